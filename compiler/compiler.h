@@ -1,0 +1,53 @@
+/* The compiler's front end: source text to diagnostics and a checked program. It needs no LLVM,
+ * and separate compilations may run on separate threads. compiler/backend.h makes the executable.
+ *
+ * Its memory is bounded by the source limits. If the machine cannot supply that, it aborts. */
+#pragma once
+
+#include "compiler/diagnostic.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { COMPILER_MAX_SOURCE_BYTES = 256 * 1024 };
+
+/* Bytes as they were saved, in any supported encoding. An absent part is all zero. */
+typedef struct {
+    const char *bytes;
+    size_t size;
+} SourceBytes;
+
+typedef struct {
+    SourceBytes parts[PART_COUNT];
+    bool strict;      /* Forms outside the Cambridge guide are errors in the student's part. */
+    bool ignore_main; /* Keep only the student's declarations and routines. */
+} CompileRequest;
+
+typedef struct Compilation Compilation;
+
+/* Parses and checks. Never NULL: a student's mistake is a diagnostic. The request is copied. */
+Compilation *compilation_new(const CompileRequest *request);
+void compilation_free(Compilation *compilation);
+
+bool compilation_has_errors(const Compilation *compilation);
+
+/* In source order, and owned by the compilation. A message about the teacher's parts may quote
+ * them, unless its code is "missing-routine" or "mismatched-routine". */
+const Diagnostic *compilation_diagnostics(const Compilation *compilation, size_t *count);
+
+/* A line as UTF-8 without its ending, which a Span's columns count into. Empty past the end. */
+SourceBytes compilation_source_line(const Compilation *compilation, SourcePart part, int32_t line);
+
+/* Features are what a problem's rules name, in any letter case and any accepted spelling. */
+typedef enum {
+    FEATURE_UNKNOWN,
+    FEATURE_KEYWORD,
+    FEATURE_BUILTIN,
+    FEATURE_RECURSION, /* "recursion" */
+    FEATURE_WARNING,   /* A warning's code. */
+} FeatureKind;
+
+FeatureKind compiler_feature_kind(const char *name);
+
+/* Whether the student's part uses the feature, and if so where it first does. */
+bool compilation_uses(const Compilation *compilation, const char *feature, Span *first_use);

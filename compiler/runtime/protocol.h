@@ -1,0 +1,81 @@
+/* How a compiled program talks to whoever starts it. Both ends are built together and run on one
+ * machine, so these are plain structs with no padding between the pieces that follow them.
+ *
+ * The program reads an RtSetup from RT_SETUP_FD, runs on descriptors 0 to 2, writes an RtReport to
+ * RT_REPORT_FD and exits. Apart from read and write, it calls only arch_prctl and set_tid_address
+ * (as musl starts), mmap (private, anonymous, read and write), munmap and exit_group. */
+#pragma once
+
+#include <stdint.h>
+
+enum { RT_SETUP_FD = 3, RT_REPORT_FD = 4 };
+
+enum {
+    RT_EXIT_OK = 0,
+    RT_EXIT_ERROR = 1,
+    RT_EXIT_LIMIT = 3,
+    RT_EXIT_FAULT = 70, /* The runtime could not start or could not write: not the student's. */
+};
+
+#define RT_UNLIMITED INT64_MAX
+#define RT_MAX_STACK_BYTES ((int64_t)256 << 20)
+
+/* An address-space limit that lets a program reach its memory limit: the stack, its margin and
+ * the image, and room for free blocks that the heap keeps. */
+#define RT_ADDRESS_SPACE(memory_limit) \
+    (RT_MAX_STACK_BYTES + ((int64_t)96 << 20) + 4 * (memory_limit))
+
+enum {
+    RT_HAS_TEACHER_INPUT = 1, /* The teacher's INPUTs read the text below, even if it is empty. */
+    RT_RECORD_PROMPTS = 2,    /* List the prompts in the report. */
+};
+
+/* Followed by `random_count` doubles, `teacher_input_size` bytes and `file_count` files. */
+typedef struct {
+    int64_t size; /* Of all that follows. */
+    int64_t flags;
+    int64_t step_limit;
+    int64_t memory_limit;
+    int64_t stack_limit;  /* At most RT_MAX_STACK_BYTES. */
+    int64_t output_limit; /* Bytes on stdout. The output stops at exactly this many. */
+    int64_t file_limit;   /* Bytes by which files may grow in all; past it is the output limit. */
+    uint64_t seed;
+    int64_t year, month, day;
+    int64_t random_count; /* If not 0, RANDOM() cycles through these and ignores the seed. */
+    int64_t teacher_input_size;
+    int64_t file_count;
+} RtSetup;
+
+/* Followed by the name and the contents. Names come from the program: check before using one. */
+typedef struct {
+    int64_t name_size;
+    int64_t size;
+} RtFileHeader;
+
+typedef enum {
+    RT_FINISHED,
+    RT_FAILED, /* A run-time error. This and the limits also print "[Fatal] line N" on stderr. */
+    RT_OUT_OF_STEPS,
+    RT_OUT_OF_MEMORY,
+    RT_OUT_OF_STACK, /* Prints as the memory limit. */
+    RT_OUT_OF_OUTPUT,
+} RtOutcome;
+
+/* Whole lines of stdout, printed by INPUT "text", X or by an OUTPUT marked // prompt. */
+typedef struct {
+    int64_t offset;
+    int64_t size;
+} RtPrompt;
+
+enum { RT_MAX_PROMPTS = 1 << 20 };
+
+/* Followed by `prompt_count` RtPrompts in order, and the `file_count` files that were written. */
+typedef struct {
+    int64_t outcome; /* An RtOutcome. */
+    int64_t part;    /* The SourcePart in which the "[Fatal]" line counts. */
+    int64_t steps;   /* Never more than the limit. */
+    int64_t peak_memory;
+    int64_t output_before_last_input; /* Bytes of stdout when the student's last INPUT began. */
+    int64_t prompt_count;
+    int64_t file_count;
+} RtReport;

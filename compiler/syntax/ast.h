@@ -1,0 +1,231 @@
+/* The syntax tree. Every accepted spelling is read into the guide's form, so nothing after the
+ * parser knows how a program was typed. Lists are linked through `next`, and all of it lives in
+ * the compilation's arena. Its depth is bounded, so it is safe to walk by recursion. */
+#pragma once
+
+#include "compiler/diagnostic.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct AstExpr AstExpr;
+typedef struct AstStmt AstStmt;
+typedef struct AstType AstType;
+
+typedef struct {
+    const char *text; /* As written. NULL where an optional name is absent. */
+    const char *key;  /* In upper case, for comparing. */
+    Span span;
+} Name;
+
+typedef struct NameList {
+    Name name;
+    struct NameList *next;
+} NameList;
+
+typedef enum {
+    OP_OR,
+    OP_AND,
+    OP_EQUAL,
+    OP_NOT_EQUAL,
+    OP_LESS,
+    OP_LESS_EQUAL,
+    OP_GREATER,
+    OP_GREATER_EQUAL,
+    OP_IN,
+    OP_JOIN,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_DIV,
+    OP_MOD,
+    OP_POWER,
+} Operator;
+
+/* One operator of a chain, with the operand on its right. */
+typedef struct AstLink {
+    Operator op;
+    Span span; /* The operator's. */
+    AstExpr *operand;
+    struct AstLink *next;
+} AstLink;
+
+typedef enum {
+    AST_BROKEN, /* Already reported. */
+    AST_INTEGER,
+    AST_REAL,
+    AST_BOOLEAN,
+    AST_CHAR,
+    AST_STRING,
+    AST_DATE,
+    AST_NAME,        /* name. NULL, SELF and a routine without brackets are names too. */
+    AST_NEGATE,      /* -operand */
+    AST_NOT,         /* NOT operand */
+    AST_CHAIN,       /* operand, then links of one precedence, applied from the left */
+    AST_INDEX,       /* operand[arguments] */
+    AST_FIELD,       /* operand.name */
+    AST_DEREFERENCE, /* operand^ */
+    AST_ADDRESS,     /* ^operand */
+    AST_CALL,        /* name(arguments), or operand.name(arguments). DIV(a, b) is one too. */
+    AST_NEW,         /* NEW name(arguments) */
+    AST_SUPER,       /* Only as the operand of a call or field. */
+    AST_LIST,        /* [arguments] */
+    AST_INPUT,       /* INPUT(arguments) inside a larger expression; the arguments are its prompt */
+} AstExprKind;
+
+struct AstExpr {
+    AstExprKind kind;
+    Span span; /* From its first character, to its last if that is on the same line. */
+    bool bracketed;
+    Name name;
+    AstExpr *operand;
+    AstExpr *arguments;
+    AstLink *links;
+    union {
+        int64_t integer; /* Also a BOOLEAN's 0 or 1, and a CHAR's code point. */
+        double real;     /* Finite. */
+        struct {
+            const char *bytes; /* UTF-8, with a NUL after it. */
+            size_t size;
+        } string;
+        struct {
+            int day, month, year; /* As written: the checker decides whether it is a real date. */
+        } date;
+    };
+    AstExpr *next;
+};
+
+typedef enum {
+    AST_TYPE_BROKEN,
+    AST_TYPE_INTEGER,
+    AST_TYPE_REAL,
+    AST_TYPE_CHAR,
+    AST_TYPE_STRING,
+    AST_TYPE_BOOLEAN,
+    AST_TYPE_DATE,
+    AST_TYPE_NAMED,   /* name */
+    AST_TYPE_ARRAY,   /* ARRAY[bounds] OF element. Either may be NULL, if it was left out. */
+    AST_TYPE_POINTER, /* ^element */
+    AST_TYPE_SET,     /* SET OF element */
+} AstTypeKind;
+
+typedef struct AstBounds {
+    AstExpr *low; /* ARRAY[5] gets a literal 1. */
+    AstExpr *high;
+    struct AstBounds *next;
+} AstBounds;
+
+struct AstType {
+    AstTypeKind kind;
+    Span span;
+    Name name;
+    AstBounds *bounds;
+    AstType *element;
+};
+
+typedef struct AstParameter {
+    Name name;
+    AstType *type;     /* NULL if it has none. (A, B : INTEGER) gives both the type. */
+    bool by_reference; /* Already carried on from an earlier BYREF. */
+    struct AstParameter *next;
+} AstParameter;
+
+typedef struct {
+    Name name; /* A constructor's key is "NEW". */
+    bool is_function;
+    bool broken_heading; /* So calls cannot be checked against it. */
+    AstParameter *parameters;
+    AstType *result; /* NULL for a procedure, or a function that states none. */
+    AstStmt *body;
+    Span end; /* Of ENDFUNCTION or ENDPROCEDURE. */
+} AstRoutine;
+
+/* `low TO high`, or `op low`, where a plain value has OP_EQUAL. */
+typedef struct AstLabel {
+    Operator op;
+    AstExpr *low;
+    AstExpr *high;
+    struct AstLabel *next;
+} AstLabel;
+
+/* A branch of an IF chain, with a condition, or of a CASE, with labels. */
+typedef struct AstArm {
+    Span span; /* Of its IF, its ELSE IF or its first label. */
+    AstExpr *condition;
+    AstLabel *labels;
+    AstStmt *body;
+    struct AstArm *next;
+} AstArm;
+
+typedef enum { FILE_READ, FILE_WRITE, FILE_APPEND, FILE_RANDOM } FileMode;
+
+/* The loop that EXIT or CONTINUE names. */
+typedef enum { LOOP_ANY, LOOP_FOR, LOOP_WHILE, LOOP_REPEAT } LoopKind;
+
+/* A line that does several things (DECLARE A, B; INPUT A, B; A = 0, B = 0) becomes several
+ * statements. INPUT "text", X becomes a prompt's OUTPUT and an INPUT; X += 1 becomes X ← X + 1. */
+typedef enum {
+    AST_DECLARE,   /* DECLARE name : type [← value]. With a value, the type may be NULL. */
+    AST_CONSTANT,  /* CONSTANT name [: type] = value */
+    AST_DEFINE,    /* DEFINE name (value, ...) : type */
+    AST_ALIAS,     /* TYPE name = type */
+    AST_ENUM,      /* TYPE name = (names) */
+    AST_RECORD,    /* TYPE name body ENDTYPE, where the body holds DECLAREs */
+    AST_CLASS,     /* CLASS name [INHERITS parent] body: DECLAREs, CONSTANTs, routines, ASSIGNs */
+    AST_ROUTINE,   /* routine. Like a class, only at the top level or in a class. */
+    AST_ASSIGN,    /* target ← value */
+    AST_READ,      /* INPUT target. With no target it reads a line and drops it. */
+    AST_OUTPUT,    /* OUTPUT value, ... */
+    AST_IF,        /* arms [ELSE body] */
+    AST_CASE,      /* CASE OF value arms [OTHERWISE body] */
+    AST_FOR,       /* FOR target ← value TO limit [STEP step] body */
+    AST_WHILE,     /* WHILE value body */
+    AST_REPEAT,    /* REPEAT body UNTIL value, where `end` is the UNTIL */
+    AST_EXIT,      /* EXIT loop */
+    AST_CONTINUE,  /* CONTINUE loop */
+    AST_INVOKE,    /* [CALL] value, which is an AST_CALL even if it had no brackets */
+    AST_RETURN,    /* RETURN [value] */
+    AST_STOP,      /* STOP, or an END that ends the program */
+    AST_OPENFILE,  /* OPENFILE file FOR mode */
+    AST_READFILE,  /* READFILE file, target */
+    AST_WRITEFILE, /* WRITEFILE file, value, ... as one line */
+    AST_CLOSEFILE, /* CLOSEFILE file */
+    AST_SEEK,      /* SEEK file, value */
+    AST_GETRECORD, /* GETRECORD file, target */
+    AST_PUTRECORD, /* PUTRECORD file, value */
+} AstStmtKind;
+
+struct AstStmt {
+    AstStmtKind kind;
+    Span span; /* Of its first word. */
+    Span end;  /* Of the word that closes a block. */
+    Name name;
+    Name parent;
+    NameList *names;
+    AstType *type;
+    AstExpr *target;
+    AstExpr *value;
+    AstExpr *limit;
+    AstExpr *step;
+    AstExpr *file; /* A bare Data.txt is the AST_FIELD that it looks like. */
+    AstArm *arms;
+    AstStmt *body;
+    AstRoutine *routine;
+    FileMode mode;
+    LoopKind loop;
+    bool is_private; /* A member of a class. */
+    bool is_prompt;  /* An OUTPUT made from INPUT's prompt, or marked // prompt. */
+    bool has_call_word;
+    AstStmt *next;
+};
+
+/* After a syntax error the tree holds what could be understood: a required expression or type is
+ * BROKEN, never NULL, and a statement that made no sense is left out. */
+typedef struct {
+    AstStmt *statements;
+    /* The names in text that was skipped. The checker says nothing of their being unknown. */
+    NameList *skipped_names;
+    /* The text is another language or over a limit, so checking it would only add noise. */
+    bool abandoned;
+} AstProgram;

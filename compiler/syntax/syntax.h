@@ -1,0 +1,31 @@
+/* Text to syntax tree. */
+#pragma once
+
+#include "compiler/compiler.h"
+#include "compiler/support/diagnostics.h"
+#include "compiler/syntax/ast.h"
+
+/* One part's text, decoded. */
+typedef struct {
+    SourcePart part;
+    const char *text; /* Valid UTF-8 with LF line endings and a NUL after it. */
+    size_t size;
+} Source;
+
+/* Reports text that is too large or is not text, and then gives an empty source. */
+Source source_decode(Arena *arena, Diagnostics *diagnostics, SourcePart part, SourceBytes bytes);
+
+/* Without its ending. Empty past the end. */
+SourceBytes source_line(const Source *source, int32_t line);
+
+AstProgram syntax_parse(Arena *arena, Diagnostics *diagnostics, const Source *source);
+
+/* Keywords that a rule may name, in any letter case and any accepted spelling. */
+bool syntax_is_keyword(const char *word);
+bool syntax_uses_keyword(const AstStmt *statements, const char *word, Span *first_use);
+
+/* Whether two declarations or definitions say the same, apart from layout and spelling. */
+bool syntax_same_statement(const AstStmt *a, const AstStmt *b);
+
+/* Whether two expressions are written the same, apart from layout and spelling. */
+bool syntax_same_expression(const AstExpr *a, const AstExpr *b);
