@@ -1,0 +1,72 @@
+#include "service/base/text.h"
+
+#include "service/base/buffer.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+#include <utf8proc.h>
+
+Text text_of(const char *string) {
+    return (Text){string, string ? strlen(string) : 0};
+}
+
+Text text_of_json(const json_t *value) {
+    return (Text){json_string_value(value), json_string_length(value)};
+}
+
+bool text_equal(Text a, Text b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+bool text_contains(Text whole, Text part) {
+    return part.size == 0 || (whole.size && memmem(whole.data, whole.size, part.data, part.size));
+}
+
+Text text_clip(Text text, size_t limit) {
+    if (text.size <= limit) return text;
+    for (int back = 0; back < 3 && limit > 0 && (text.data[limit] & 0xC0) == 0x80; back++)
+        limit--;
+    return (Text){text.data, limit};
+}
+
+size_t utf8_valid_prefix(Text text) {
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text.data;
+    size_t at = 0;
+    while (at < text.size) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t length =
+            bytes[at] < 0x80
+                ? 1
+                : utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(text.size - at), &code);
+        if (length < 0) break;
+        at += (size_t)length;
+    }
+    return at;
+}
+
+static size_t storable_prefix(Text text) {
+    return utf8_valid_prefix((Text){text.data, strnlen(text.data, text.size)});
+}
+
+json_t *json_repaired(Text text) {
+    if (text.size == 0) return json_string_nocheck("");
+    if (storable_prefix(text) == text.size) return json_stringn_nocheck(text.data, text.size);
+    Buffer repaired = buffer_new(SIZE_MAX / 2);
+    Error err = OK;
+    for (size_t at = 0; !err && at < text.size;) {
+        /* A window keeps the search for a NUL from making this quadratic. */
+        size_t good = storable_prefix(text_clip((Text){text.data + at, text.size - at}, 64));
+        err = good ? buffer_append(&repaired, text.data + at, good)
+                   : buffer_append_string(&repaired, "\xEF\xBF\xBD");
+        at += good ? good : 1;
+    }
+    json_t *string = err ? NULL : json_stringn_nocheck(repaired.data, repaired.size);
+    buffer_free(&repaired);
+    return string;
+}
+
+json_t *json_plain_number(double value) {
+    bool whole = fabs(value) < 1e15 && value == floor(value);
+    return whole ? json_integer((json_int_t)value) : json_real(value);
+}

@@ -1,0 +1,39 @@
+/* A handle on a grader: a confined child process that keeps LLVM warm and does one job at a time.
+ * The handle replaces a process that has died, hung or grown. Use it from one thread at a time. */
+#pragma once
+
+#include "service/grader/job.h"
+
+typedef struct Grader Grader;
+
+/* Starts the process and waits for it to test its sandbox. The refusal says what to do if that
+ * fails. The process ends when the handle is freed or its owner dies, and ignores Ctrl-C. */
+Error grader_new(Grader **grader, Refusal *why);
+void grader_free(Grader *grader);
+
+/* Does one job, blocking until it is done or the grader has been silent for too long.
+ *
+ * If error_is_bad_input(), the job itself was refused, and `why` is fit for whoever sent it.
+ * ERR_BUSY means that the job was abandoned or that no process could be started, and says nothing
+ * about the job. Any other error is a fault of ours: count a try and send it again. `result` holds
+ * something to release only on OK. */
+Error grader_do(Grader *grader, const Job *job, JobResult *result, Refusal *why);
+
+/* All that is stored with a version of a problem, beside the problem itself. */
+typedef struct {
+    json_t *derived;
+    json_t *warnings; /* An array of sentences. */
+    Buffer spec;
+    SpecHash hash;
+} PreparedProblem;
+
+/* Checks the teacher's code in a normalised problem, runs its solution and derives what the cases
+ * leave out. It fails as grader_do() does: ERR_INVALID names the case or field. */
+Error grader_prepare(Grader *grader, const json_t *problem, PreparedProblem *prepared,
+                     Refusal *why);
+void prepared_problem_free(PreparedProblem *prepared);
+
+/* The process is this executable, started with this one argument. main() then calls the function
+ * below and exits with its result. */
+#define GRADER_PROCESS_ARGUMENT "--grader-process"
+int grader_process_main(void);
