@@ -1,0 +1,231 @@
+-- The database of a new installation; docs/storage.md explains it. A change here needs a step in
+-- service/store/migrate.c that brings older databases to the same shape.
+--
+-- Times are milliseconds since 1970 in UTC. Scores are raw: penalties are derived on reading.
+
+CREATE TABLE courses (
+    id         TEXT PRIMARY KEY,
+    title      TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- No reference to courses, as a teacher's token may come first and create its course.
+CREATE TABLE tokens (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    hash       BLOB NOT NULL UNIQUE,
+    role       TEXT NOT NULL CHECK (role IN ('admin', 'teacher', 'app', 'student')),
+    course     TEXT,
+    student    TEXT COLLATE NOCASE,
+    created_at INTEGER NOT NULL,
+    CHECK ((course IS NULL) = (role = 'admin')),
+    CHECK ((student IS NOT NULL) = (role = 'student'))
+) STRICT;
+CREATE INDEX tokens_by_student ON tokens (course, student);
+
+-- Deleting a row here erases everything about that student but their tokens and reports.
+CREATE TABLE students (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    course    TEXT NOT NULL REFERENCES courses,
+    student   TEXT NOT NULL COLLATE NOCASE,
+    name      TEXT,
+    email     TEXT,
+    login     TEXT, -- The two ids by which Canvas knows a student.
+    sis_id    TEXT,
+    on_roster INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (course, student)
+) STRICT;
+
+CREATE TABLE memberships (
+    student_id INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    group_name TEXT NOT NULL COLLATE NOCASE,
+    PRIMARY KEY (student_id, group_name)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE problems (
+    id          INTEGER PRIMARY KEY,
+    course      TEXT NOT NULL REFERENCES courses,
+    problem     TEXT NOT NULL,
+    version_id  INTEGER REFERENCES problem_versions, -- The current one.
+    archived_at INTEGER,
+    UNIQUE (course, problem)
+) STRICT;
+
+-- Holds copies of the settings that marking needs, so that it never parses a definition.
+CREATE TABLE problem_versions (
+    id                   INTEGER PRIMARY KEY,
+    problem_id           INTEGER NOT NULL REFERENCES problems,
+    version              INTEGER NOT NULL,
+    created_at           INTEGER NOT NULL,
+    content_hash         TEXT NOT NULL, -- Of all that can change a verdict, and nothing else.
+    title                TEXT NOT NULL,
+    max_score            REAL NOT NULL,
+    marks                REAL,
+    counts               TEXT NOT NULL CHECK (counts IN ('best', 'last')),
+    opens_at             INTEGER,
+    due_at               INTEGER,
+    closes_at            INTEGER,
+    late_percent_per_day REAL NOT NULL,
+    max_attempts         INTEGER,
+    UNIQUE (problem_id, version)
+) STRICT;
+
+CREATE TABLE definitions (
+    version_id INTEGER PRIMARY KEY REFERENCES problem_versions,
+    body       TEXT NOT NULL -- JSON: what the teacher wrote, and what the solution gave.
+) STRICT;
+
+-- What a grader said. Identical source against the same content shares one.
+CREATE TABLE reports (
+    id              INTEGER PRIMARY KEY,
+    reuse_key       BLOB UNIQUE, -- Hash of source, content and grading version. NULL for a fault.
+    grading_version INTEGER NOT NULL,
+    verdict         TEXT NOT NULL,
+    score           REAL,
+    max_score       REAL NOT NULL,
+    body            TEXT NOT NULL, -- JSON, hidden cases in full.
+    CHECK ((score IS NULL) = (verdict = 'internal_error'))
+) STRICT;
+
+CREATE TABLE submissions (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    course          TEXT NOT NULL,
+    problem_id      INTEGER NOT NULL REFERENCES problems,
+    student_id      INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    submitted_at    INTEGER NOT NULL,
+    changed_at      INTEGER NOT NULL,
+    idempotency_key TEXT,
+    refunded        INTEGER NOT NULL DEFAULT 0, -- A regrade gave the attempt back.
+    -- The one current grading, and copies of its figures. All NULL while queued.
+    grading         INTEGER,
+    verdict         TEXT,
+    score           REAL,
+    max_score       REAL,
+    -- What it was last graded against. These decide staleness, and run ahead of the current
+    -- grading when a regrade kept a better, earlier result.
+    version_id      INTEGER REFERENCES problem_versions,
+    grading_version INTEGER,
+    CHECK ((grading IS NULL) = (verdict IS NULL)),
+    FOREIGN KEY (id, grading) REFERENCES gradings (submission_id, number)
+) STRICT;
+-- Covers marking, so that a gradebook reads this index alone.
+CREATE INDEX submissions_by_student ON submissions (
+    student_id, problem_id, id, submitted_at, refunded, verdict, score, max_score, version_id,
+    grading_version);
+CREATE INDEX submissions_by_course ON submissions (course);
+CREATE INDEX submissions_by_problem ON submissions (problem_id);
+CREATE INDEX submissions_by_verdict ON submissions (course, verdict) WHERE verdict IS NOT NULL;
+CREATE INDEX submissions_by_change ON submissions (course, changed_at);
+CREATE UNIQUE INDEX submissions_by_key ON submissions (student_id, idempotency_key)
+    WHERE idempotency_key IS NOT NULL;
+
+-- Apart from submissions, which stay narrow and quick to scan.
+CREATE TABLE sources (
+    submission_id INTEGER PRIMARY KEY REFERENCES submissions ON DELETE CASCADE,
+    bytes         BLOB NOT NULL -- As received, in whatever encoding.
+) STRICT;
+
+CREATE TABLE gradings (
+    submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    number        INTEGER NOT NULL, -- 1 for a submission's first.
+    version_id    INTEGER NOT NULL REFERENCES problem_versions,
+    report_id     INTEGER NOT NULL REFERENCES reports,
+    regrade_id    INTEGER REFERENCES regrades,
+    graded_at     INTEGER NOT NULL,
+    PRIMARY KEY (submission_id, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX gradings_by_report ON gradings (report_id);
+
+-- The queue. Ids are never reused, so a late or repeated result finds no job and is dropped.
+CREATE TABLE jobs (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    regrade_id    INTEGER REFERENCES regrades, -- NULL for a live submission.
+    turn          INTEGER NOT NULL,            -- Lowest first.
+    tries         INTEGER NOT NULL DEFAULT 0   -- Those that ended in a fault of a grader.
+) STRICT;
+CREATE INDEX jobs_in_order ON jobs (regrade_id, turn);
+CREATE INDEX jobs_by_submission ON jobs (submission_id);
+
+-- Finished once it has no jobs.
+CREATE TABLE regrades (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    course          TEXT REFERENCES courses, -- NULL for all.
+    problem         TEXT,
+    stale           INTEGER NOT NULL,
+    failed          INTEGER NOT NULL,
+    dry_run         INTEGER NOT NULL,
+    keep_best       INTEGER NOT NULL,
+    refund_attempts INTEGER NOT NULL,
+    created_at      INTEGER NOT NULL,
+    last_version_id INTEGER NOT NULL, -- The newest problem version of any problem at that time.
+    grading_version INTEGER NOT NULL,
+    total           INTEGER NOT NULL DEFAULT 0,
+    faults          INTEGER NOT NULL DEFAULT 0,
+    applied_at      INTEGER -- When a preview was applied.
+) STRICT;
+
+-- Results that are not yet gradings: a preview's, or those of a student whose other submissions
+-- to the problem are still being regraded.
+CREATE TABLE regrade_results (
+    submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    regrade_id    INTEGER NOT NULL REFERENCES regrades,
+    version_id    INTEGER NOT NULL REFERENCES problem_versions,
+    report_id     INTEGER NOT NULL REFERENCES reports,
+    PRIMARY KEY (submission_id, regrade_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX regrade_results_by_regrade ON regrade_results (regrade_id);
+CREATE INDEX regrade_results_by_report ON regrade_results (report_id);
+
+-- The marks that a regrade moved, or would move.
+CREATE TABLE regrade_changes (
+    regrade_id    INTEGER NOT NULL REFERENCES regrades,
+    student_id    INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    problem_id    INTEGER NOT NULL REFERENCES problems,
+    old_score     REAL,
+    old_max_score REAL NOT NULL,
+    new_score     REAL,
+    new_max_score REAL NOT NULL,
+    PRIMARY KEY (regrade_id, student_id, problem_id)
+) STRICT, WITHOUT ROWID;
+
+-- For one student or one group. A NULL setting is left as the problem has it.
+CREATE TABLE extensions (
+    problem_id     INTEGER NOT NULL REFERENCES problems,
+    student_id     INTEGER REFERENCES students ON DELETE CASCADE,
+    group_name     TEXT COLLATE NOCASE,
+    opens_at       INTEGER,
+    due_at         INTEGER,
+    closes_at      INTEGER,
+    max_attempts   INTEGER,
+    extra_attempts INTEGER,
+    CHECK ((student_id IS NULL) <> (group_name IS NULL)),
+    UNIQUE (student_id, problem_id),
+    UNIQUE (group_name, problem_id)
+) STRICT;
+
+CREATE TABLE overrides (
+    student_id INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    problem_id INTEGER NOT NULL REFERENCES problems,
+    score      REAL NOT NULL,
+    comment    TEXT,
+    set_at     INTEGER NOT NULL,
+    PRIMARY KEY (student_id, problem_id)
+) STRICT, WITHOUT ROWID;
+
+-- Files that a course site uploads once and then names in its runs.
+CREATE TABLE support_files (
+    course    TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    stored_at INTEGER NOT NULL,
+    bytes     BLOB NOT NULL,
+    UNIQUE (course, name)
+) STRICT;
+
+CREATE TRIGGER problem_versions_are_immutable BEFORE UPDATE ON problem_versions
+BEGIN SELECT raise(ABORT, 'a problem version never changes'); END;
+CREATE TRIGGER definitions_are_immutable BEFORE UPDATE ON definitions
+BEGIN SELECT raise(ABORT, 'a problem version never changes'); END;
+CREATE TRIGGER reports_are_immutable BEFORE UPDATE ON reports
+BEGIN SELECT raise(ABORT, 'a report never changes'); END;
+CREATE TRIGGER gradings_are_immutable BEFORE UPDATE ON gradings
+BEGIN SELECT raise(ABORT, 'a grading never changes'); END;
