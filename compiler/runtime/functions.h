@@ -1,0 +1,150 @@
+/* The functions that compiled programs call. Code generation reads their signatures from the
+ * bitcode of inline.c, and finds them by the names in functions.def.
+ *
+ * Arguments are borrowed, and a counted result is the caller's to release, unless it says so here.
+ * A `name` is the student's name for the thing, for an error's detail, and may be NULL. */
+#pragma once
+
+#include "compiler/runtime/state.h"
+
+typedef int64_t RtBool;
+
+/* Steps and calls. */
+void rt_step(RtLine line, int64_t cost);
+void rt_enter(RtLine line, int64_t depth, int64_t cost);
+_Noreturn void rt_missing_return(RtLine line, const char *name);
+_Noreturn void rt_halt(void);
+void rt_check_step(RtLine line, double step);
+
+/* Counting references. Both accept a word that is no block. */
+void rt_retain(RtBlock *block);
+void rt_release(RtBlock *block);
+
+/* INTEGER. */
+int64_t rt_add(RtLine line, int64_t a, int64_t b);
+int64_t rt_subtract(RtLine line, int64_t a, int64_t b);
+int64_t rt_multiply(RtLine line, int64_t a, int64_t b);
+int64_t rt_div(RtLine line, int64_t a, int64_t b, const char *name);
+int64_t rt_mod(RtLine line, int64_t a, int64_t b, const char *name);
+int64_t rt_power(RtLine line, int64_t base, int64_t exponent);
+int64_t rt_abs(RtLine line, int64_t a);
+int64_t rt_enum_value(RtLine line, int64_t position, const RtType *type);
+
+/* REAL. */
+double rt_real_of_integer(int64_t a);
+int64_t rt_integer_of_real(RtLine line, double a);
+double rt_real_add(RtLine line, double a, double b);
+double rt_real_subtract(RtLine line, double a, double b);
+double rt_real_multiply(RtLine line, double a, double b);
+double rt_real_divide(RtLine line, double a, double b, const char *name);
+int64_t rt_real_div(RtLine line, double a, double b, const char *name);
+double rt_real_mod(RtLine line, double a, double b, const char *name);
+double rt_real_power(RtLine line, double base, double exponent);
+double rt_real_negate(double a);
+double rt_real_abs(double a);
+double rt_sqrt(RtLine line, double a);
+int64_t rt_int(RtLine line, double a);
+double rt_round(RtLine line, double a, int64_t places);
+int64_t rt_round_whole(RtLine line, double a, int64_t places);
+
+/* CHAR and STRING. The two appends take over the caller's reference to `string`. */
+int64_t rt_chr(RtLine line, int64_t code);
+int64_t rt_char_upper(int64_t character);
+int64_t rt_char_lower(int64_t character);
+RtString *rt_string_of_char(RtLine line, int64_t character);
+int64_t rt_char_of_string(RtLine line, RtString *string);
+int64_t rt_length(RtString *string);
+int64_t rt_char_at(RtLine line, RtString *string, int64_t position);
+RtString *rt_mid(RtLine line, RtString *string, int64_t start, int64_t count);
+RtString *rt_left(RtLine line, RtString *string, int64_t count);
+RtString *rt_right(RtLine line, RtString *string, int64_t count);
+RtString *rt_upper(RtLine line, RtString *string);
+RtString *rt_lower(RtLine line, RtString *string);
+RtString *rt_join(RtLine line, RtString *a, RtString *b);
+RtString *rt_append(RtLine line, RtString *string, RtString *more);
+RtString *rt_append_char(RtLine line, RtString *string, int64_t character);
+int64_t rt_string_order(RtLine line, RtString *a, RtString *b);
+RtBool rt_string_equal(RtLine line, RtString *a, RtString *b);
+int64_t rt_locate(RtLine line, RtString *string, RtString *part);
+int64_t rt_locate_from(RtLine line, int64_t start, RtString *string, RtString *part);
+RtString *rt_text_of(RtLine line, RtWord value, const RtType *type);
+RtBool rt_is_num(RtLine line, RtString *string);
+RtBox *rt_str_to_num(RtLine line, RtString *string);
+
+/* DATE. */
+int64_t rt_setdate(RtLine line, int64_t day, int64_t month, int64_t year);
+int64_t rt_day(int64_t date);
+int64_t rt_month(int64_t date);
+int64_t rt_year(int64_t date);
+int64_t rt_dayindex(int64_t date);
+
+/* Loose values. */
+RtBox *rt_loose_of_integer(RtLine line, int64_t integer);
+RtBox *rt_loose_of(RtLine line, RtWord value, const RtType *type);
+int64_t rt_loose_integer(RtLine line, RtBox *loose);
+RtWord rt_loose_as(RtLine line, RtBox *loose, const RtType *type);
+RtBox *rt_loose_number(RtLine line, RtBox *loose);
+RtBox *rt_loose_add(RtLine line, RtBox *a, RtBox *b);
+RtBox *rt_loose_subtract(RtLine line, RtBox *a, RtBox *b);
+RtBox *rt_loose_multiply(RtLine line, RtBox *a, RtBox *b);
+int64_t rt_loose_div(RtLine line, RtBox *a, RtBox *b, const char *name);
+RtBox *rt_loose_mod(RtLine line, RtBox *a, RtBox *b, const char *name);
+RtBox *rt_loose_power(RtLine line, RtBox *base, RtBox *exponent);
+RtBox *rt_loose_abs(RtLine line, RtBox *a);
+int64_t rt_loose_int(RtLine line, RtBox *a);
+RtBox *rt_loose_round(RtLine line, double a, int64_t places);
+int64_t rt_loose_order(RtLine line, RtBox *a, RtBox *b);
+
+/* Arrays, records, objects and pointers. The offsets are of an index within its dimension. */
+RtWord rt_starting_value(RtLine line, const RtType *type);
+RtArray *rt_array_new(RtLine line, const RtType *type, const int64_t *bounds, const char *name);
+RtRecord *rt_record_new(RtLine line, const RtType *type);
+RtBlock *rt_copy(RtLine line, RtBlock *aggregate);
+void rt_assign(RtLine line, RtBlock **target, RtBlock *aggregate);
+RtArray *rt_array_as(RtLine line, RtArray *array, const RtType *type);
+RtBool rt_equal(RtLine line, RtWord a, RtWord b, const RtType *type);
+int64_t rt_array_length(RtArray *array);
+void rt_check_bounds(RtLine line, RtArray *array, const int64_t *bounds, int64_t dimension_count);
+int64_t rt_fixed_offset(RtLine line, int64_t index, int64_t low, int64_t count, const char *name);
+int64_t rt_offset(RtLine line, RtArray *array, int64_t dimension, int64_t outer_offset,
+                  int64_t index, const char *name);
+void rt_check_object(RtLine line, RtRecord *object, const char *name);
+void *rt_method(RtRecord *object, int64_t slot);
+RtBox *rt_box_new(RtLine line, RtWord value, const RtType *type); /* Takes over `value`. */
+RtPointer *rt_pointer_new(RtLine line, RtBlock *owner, void *address);
+void *rt_pointer_target(RtLine line, RtPointer *pointer, const char *name);
+RtBlock *rt_pointer_owner(RtPointer *pointer); /* Borrowed from the pointer. */
+
+/* Sets. */
+RtSet *rt_set_of(RtLine line, RtArray *items, const RtType *type);
+RtBool rt_set_has(RtLine line, RtWord item, RtSet *set);
+RtSet *rt_set_union(RtLine line, RtSet *a, RtSet *b);
+RtSet *rt_set_difference(RtLine line, RtSet *a, RtSet *b);
+RtSet *rt_set_intersection(RtLine line, RtSet *a, RtSet *b);
+
+/* The world outside. */
+void rt_write(RtLine line, RtWord value, const RtType *type);
+void rt_write_line(RtLine line, RtWord value, const RtType *type);
+void rt_begin_prompt(void);
+RtWord rt_input(RtLine line, const RtType *type, const char *name);
+double rt_random(void);
+double rt_rand(double limit);
+int64_t rt_random_between(RtLine line, int64_t low, int64_t high);
+int64_t rt_today(void);
+
+typedef enum { RT_READ, RT_WRITE, RT_APPEND, RT_RANDOM } RtFileMode;
+
+void rt_open_file(RtLine line, RtString *name, int64_t mode);
+void rt_close_file(RtLine line, RtString *name);
+RtWord rt_read_file(RtLine line, RtString *name, const RtType *type);
+void rt_write_file(RtLine line, RtString *name, RtString *text);
+RtBool rt_eof(RtLine line, RtString *name);
+void rt_seek(RtLine line, RtString *name, int64_t position);
+RtWord rt_get_record(RtLine line, RtString *name, const RtType *type);
+void rt_put_record(RtLine line, RtString *name, RtWord value, const RtType *type);
+
+/* The program's own part of an executable, which the linker fills in. */
+typedef struct {
+    void (*entry)(void);
+    int64_t standalone;
+} RtProgram;

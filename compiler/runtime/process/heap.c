@@ -1,0 +1,80 @@
+/* The counted heap. A block's size is known when it is freed, so a list for each size is enough.
+ * musl's malloc would need four more system calls in the sandbox, and its use of memory could not
+ * be made part of a verdict. */
+#include "compiler/runtime/process/process.h"
+#include "compiler/runtime/values/errors.h"
+
+#include <sys/mman.h>
+
+enum {
+    GRAIN = 16,
+    LARGEST_FINE = 256, /* Up to here sizes go up by GRAIN, and then by quarters of a power of 2. */
+    LARGEST_LISTED = 128 * 1024, /* Larger blocks are mapped, and given back when they are freed. */
+    CLASS_COUNT = LARGEST_FINE / GRAIN + 4 * 9 + 1,
+    CHUNK = 1024 * 1024,
+    PAGE = 4096,
+};
+
+typedef struct FreeBlock {
+    struct FreeBlock *next;
+} FreeBlock;
+
+static struct {
+    FreeBlock *free[CLASS_COUNT];
+    char *next;
+    size_t left;
+    int64_t in_use;
+} heap;
+
+/* Rounds a size up to what is really given, and says which list holds such blocks. */
+static size_t class_of(size_t *size) {
+    size_t grain = GRAIN, first = 0;
+    if (*size > LARGEST_LISTED) {
+        grain = PAGE;
+    } else if (*size > LARGEST_FINE) {
+        size_t power = 63 - (size_t)__builtin_clzl(*size - 1);
+        grain = (size_t)1 << (power - 2);
+        first = LARGEST_FINE / GRAIN + 4 * (power - 9);
+    }
+    *size = (*size + grain - 1) & ~(grain - 1);
+    return first + (*size >> __builtin_ctzl(grain));
+}
+
+static void *map_or_stop(size_t size) {
+    void *pages = rt_map(size);
+    if (!pages) rt_out_of_memory();
+    return pages;
+}
+
+static void *carve(size_t size) {
+    if (size > heap.left) {
+        heap.next = map_or_stop(CHUNK);
+        heap.left = CHUNK;
+    }
+    heap.next += size;
+    heap.left -= size;
+    return heap.next - size;
+}
+
+void *rt_allocate(size_t size) {
+    size_t class = class_of(&size);
+    if ((int64_t)size > rt_start.limits.memory_limit - heap.in_use) rt_out_of_memory();
+    heap.in_use += (int64_t)size;
+    if (heap.in_use > rt_report.peak_memory) rt_report.peak_memory = heap.in_use;
+    if (size > LARGEST_LISTED) return map_or_stop(size);
+    FreeBlock *block = heap.free[class];
+    if (!block) return carve(size);
+    heap.free[class] = block->next;
+    return block;
+}
+
+void rt_free(void *block, size_t size) {
+    size_t class = class_of(&size);
+    heap.in_use -= (int64_t)size;
+    if (size > LARGEST_LISTED) {
+        munmap(block, size);
+        return;
+    }
+    ((FreeBlock *)block)->next = heap.free[class];
+    heap.free[class] = block;
+}

@@ -1,0 +1,25 @@
+/* Few segments make a quick exec. The two empty headers are where the linker in codegen/ puts a
+ * program's code and data. */
+PHDRS {
+    text PT_LOAD FILEHDR PHDRS FLAGS(5);
+    data PT_LOAD FLAGS(6);
+    program_code PT_NULL;
+    program_data PT_NULL;
+    stack PT_GNU_STACK FLAGS(6);
+}
+
+SECTIONS {
+    . = 0x400000 + SIZEOF_HEADERS;
+    .text : { KEEP(*(SORT_NONE(.init))) KEEP(*(SORT_NONE(.fini))) *(.text .text.*) } :text
+    .rodata : { *(.rodata .rodata.*) *(.data.rel.ro*) *(.got .got.plt) } :text
+    .init_array : {
+        PROVIDE_HIDDEN(__init_array_start = .);
+        KEEP(*(.init_array))
+        PROVIDE_HIDDEN(__init_array_end = .);
+    } :text
+    . = ALIGN(0x1000);
+    /* Each page that a program touches costs it a fault, so the small variables share one. */
+    .data : { *(.data.rt_ascii_strings) *(.data .data.*) } :data
+    .bss : { *(EXCLUDE_FILE(*input.c.o *output.c.o) .bss*) *(COMMON) *(.bss*) } :data
+    /DISCARD/ : { *(.eh_frame) *(.note.*) *(.comment) }
+}

@@ -1,0 +1,37 @@
+/* What the value code in values/ needs from its surroundings. In a program, process/ supplies it.
+ * The checker supplies it too, so that a CONSTANT is worked out by the very code that would run. */
+#pragma once
+
+#include "compiler/runtime/protocol.h"
+#include "compiler/runtime/value.h"
+
+#ifdef RT_HOSTED
+#define RT_LOCAL _Thread_local
+#else
+#define RT_LOCAL
+#endif
+
+/* A source line, with its SourcePart in the top byte. It is the only 32-bit parameter in
+ * functions.h, which is how code generation knows to supply it. */
+typedef int32_t RtLine;
+enum { RT_PART_SHIFT = 24 };
+
+enum { RT_BYTES_PER_STEP = 64, RT_MAX_DEPTH = 100000, RT_DETAIL_BYTES = 640 };
+
+typedef struct {
+    int64_t steps_left;
+    uintptr_t stack_floor;
+    RtLine line; /* Set by each function that may fail, before it does. */
+    char detail[RT_DETAIL_BYTES];
+} RtState;
+
+extern RT_LOCAL RtState rt;
+
+/* Not zeroed. Does not return at the memory limit. A block is freed with the size it was given. */
+void *rt_allocate(size_t size) __attribute__((returns_nonnull));
+void rt_free(void *block, size_t size);
+
+/* Ends the program at rt.line. */
+_Noreturn void rt_stop(RtOutcome outcome, const char *message) __attribute__((cold));
+
+uint32_t rt_change_case(uint32_t character, bool upper);

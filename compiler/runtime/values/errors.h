@@ -1,0 +1,39 @@
+/* Run-time errors. Teachers' cases match on the messages, so a released one never changes. */
+#pragma once
+
+#include "compiler/runtime/state.h"
+
+#define RT_COLD __attribute__((cold, noinline))
+
+/* Sets the second line of the error that follows. */
+void rt_explain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+_Noreturn void rt_fail(const char *format, ...) __attribute__((format(printf, 1, 2))) RT_COLD;
+
+/* A program's text, shortened and on one line, so that it can stand in a message. */
+typedef struct {
+    char text[208];
+} RtQuote;
+
+RtQuote rt_quote_bytes(const char *bytes, size_t size);
+RtQuote rt_quote(const RtString *string);
+
+_Noreturn void rt_out_of_steps(RtLine line) RT_COLD;
+_Noreturn void rt_out_of_memory(void) RT_COLD;
+_Noreturn void rt_too_deep(RtLine line, int64_t depth) RT_COLD;
+_Noreturn void rt_integer_overflow(RtLine line) RT_COLD;
+_Noreturn void rt_real_overflow(RtLine line) RT_COLD;
+_Noreturn void rt_division_by_zero(RtLine line, const char *name) RT_COLD;
+_Noreturn void rt_not_whole(RtLine line, double value) RT_COLD;
+_Noreturn void rt_too_large_for_int(RtLine line, double value) RT_COLD;
+_Noreturn void rt_bad_character(RtLine line, int64_t code) RT_COLD;
+_Noreturn void rt_bad_index(RtLine line, int64_t index, int64_t low, int64_t count,
+                            const char *name) RT_COLD;
+_Noreturn void rt_bad_enum(RtLine line, int64_t position, const RtType *type) RT_COLD;
+_Noreturn void rt_unset_object(RtLine line, const char *name) RT_COLD;
+_Noreturn void rt_unset_pointer(RtLine line, const char *name) RT_COLD;
+
+/* Charges for handling this many bytes. */
+static inline void rt_charge(size_t bytes) {
+    rt.steps_left -= (int64_t)(bytes / RT_BYTES_PER_STEP);
+    if (rt.steps_left < 0) rt_out_of_steps(rt.line);
+}
