@@ -1,0 +1,11 @@
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} programs/*.c)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_bare_program(${name}.bin ${source})
+    list(APPEND programs ${name}.bin)
+endforeach()
+add_custom_target(sandbox_programs DEPENDS ${programs})
+
+add_unit_test(test_sandbox sandbox)
+add_dependencies(test_sandbox sandbox_programs)
+target_compile_definitions(test_sandbox PRIVATE PROGRAMS="${CMAKE_CURRENT_BINARY_DIR}")
