@@ -1,0 +1,154 @@
+/* Finds the keywords that a problem's rules require or forbid. It looks at the tree, so a program
+ * uses WHILE however it spelt its loop, and never by way of a comment, a string or a name. */
+#include "compiler/syntax/spellings.h"
+#include "compiler/syntax/walk.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Words that stand or fall with another. */
+static const Keyword companions[KW_COUNT] = {
+    [KW_THEN] = KW_IF,
+    [KW_ENDIF] = KW_IF,
+    [KW_ENDCASE] = KW_CASE,
+    [KW_SELECT] = KW_CASE,
+    [KW_NEXT] = KW_FOR,
+    [KW_ENDWHILE] = KW_WHILE,
+    [KW_UNTIL] = KW_REPEAT,
+    [KW_ENDPROCEDURE] = KW_PROCEDURE,
+    [KW_ENDFUNCTION] = KW_FUNCTION,
+    [KW_RETURNS] = KW_FUNCTION,
+    [KW_ENDTYPE] = KW_TYPE,
+    [KW_ENDCLASS] = KW_CLASS,
+    [KW_BREAK] = KW_EXIT,
+    [KW_END] = KW_STOP,
+    [KW_USERINPUT] = KW_INPUT,
+};
+
+/* Words that leave no mark on the tree, or that a rule means as built-in functions. */
+static const char *const unnameable[] = {
+    "AS",        "BEGIN", "START",  "CONSTRUCTOR", "DO",        "DOUNTIL",    "DO UNTIL",
+    "DOWNTO",    "FROM",  "IS",     "LET",         "LOOPWHILE", "LOOP WHILE", "PROGRAM",
+    "ALGORITHM", "OF",    "RANDOM", "INT",         "STR",       NULL,
+};
+
+static const Keyword statement_words[] = {
+    [AST_DECLARE] = KW_DECLARE,     [AST_CONSTANT] = KW_CONSTANT,
+    [AST_DEFINE] = KW_DEFINE,       [AST_ALIAS] = KW_TYPE,
+    [AST_ENUM] = KW_TYPE,           [AST_RECORD] = KW_TYPE,
+    [AST_CLASS] = KW_CLASS,         [AST_READ] = KW_INPUT,
+    [AST_OUTPUT] = KW_OUTPUT,       [AST_IF] = KW_IF,
+    [AST_CASE] = KW_CASE,           [AST_FOR] = KW_FOR,
+    [AST_WHILE] = KW_WHILE,         [AST_REPEAT] = KW_REPEAT,
+    [AST_EXIT] = KW_EXIT,           [AST_CONTINUE] = KW_CONTINUE,
+    [AST_INVOKE] = KW_CALL,         [AST_RETURN] = KW_RETURN,
+    [AST_STOP] = KW_STOP,           [AST_OPENFILE] = KW_OPENFILE,
+    [AST_READFILE] = KW_READFILE,   [AST_WRITEFILE] = KW_WRITEFILE,
+    [AST_CLOSEFILE] = KW_CLOSEFILE, [AST_SEEK] = KW_SEEK,
+    [AST_GETRECORD] = KW_GETRECORD, [AST_PUTRECORD] = KW_PUTRECORD,
+};
+
+static const Keyword mode_words[] = {[FILE_READ] = KW_READ,
+                                     [FILE_WRITE] = KW_WRITE,
+                                     [FILE_APPEND] = KW_APPEND,
+                                     [FILE_RANDOM] = KW_RANDOM};
+
+static const Keyword operator_words[OP_POWER + 1] = {
+    [OP_OR] = KW_OR, [OP_AND] = KW_AND, [OP_IN] = KW_IN, [OP_DIV] = KW_DIV, [OP_MOD] = KW_MOD};
+
+static const Keyword type_words[] = {
+    [AST_TYPE_INTEGER] = KW_INTEGER, [AST_TYPE_REAL] = KW_REAL,       [AST_TYPE_CHAR] = KW_CHAR,
+    [AST_TYPE_STRING] = KW_STRING,   [AST_TYPE_BOOLEAN] = KW_BOOLEAN, [AST_TYPE_DATE] = KW_DATE,
+    [AST_TYPE_ARRAY] = KW_ARRAY,     [AST_TYPE_SET] = KW_SET,
+};
+
+typedef struct {
+    Keyword wanted;
+    bool found;
+    Span first;
+} Search;
+
+static Keyword rule_keyword(const char *word) {
+    char key[32] = "";
+    if (strlen(word) >= sizeof key) return KW_NONE;
+    for (size_t i = 0; word[i]; i++)
+        key[i] = (char)toupper((unsigned char)word[i]);
+    for (const char *const *other = unnameable; *other; other++)
+        if (strcmp(key, *other) == 0) return KW_NONE;
+    Token token = {0};
+    spell_keyword(key, &token);
+    return companions[token.keyword] ? companions[token.keyword] : token.keyword;
+}
+
+static void see(Search *search, Keyword keyword, Span span) {
+    if (keyword != search->wanted || (search->found && search->first.line <= span.line)) return;
+    search->found = true;
+    search->first = span;
+}
+
+static void see_statement(void *search, const AstStmt *s) {
+    see(search, statement_words[s->kind], s->span);
+    if (s->routine) see(search, s->routine->is_function ? KW_FUNCTION : KW_PROCEDURE, s->span);
+    if (s->routine && strcmp(s->name.key, "NEW") == 0) see(search, KW_NEW, s->name.span);
+    if (s->parent.text) see(search, KW_INHERITS, s->parent.span);
+    if (s->limit) see(search, KW_TO, s->span);
+    if (s->step) see(search, KW_STEP, s->step->span);
+    if (s->kind == AST_OPENFILE) see(search, mode_words[s->mode], s->span);
+    if (s->kind == AST_CASE && s->body) see(search, KW_OTHERWISE, s->body->span);
+    if (s->kind == AST_CLASS) {
+        FOR_EACH (member, s->body)
+            see(search, member->is_private ? KW_PRIVATE : KW_PUBLIC, member->span);
+    }
+    if (s->kind != AST_IF) return;
+    if (s->body) see(search, KW_ELSE, s->body->span);
+    if (!s->arms->next) return;
+    see(search, KW_ELSE, s->arms->next->span);
+    see(search, KW_ELSEIF, s->arms->next->span);
+}
+
+static void see_arm(void *search, const AstArm *arm) {
+    FOR_EACH (label, arm->labels)
+        if (label->high) see(search, KW_TO, arm->span);
+}
+
+static void see_parameter(void *search, const AstParameter *parameter) {
+    see(search, parameter->by_reference ? KW_BYREF : KW_BYVAL, parameter->name.span);
+}
+
+static void see_expression(void *search, const AstExpr *e) {
+    switch (e->kind) {
+    case AST_BOOLEAN: see(search, e->integer ? KW_TRUE : KW_FALSE, e->span); break;
+    case AST_NOT: see(search, KW_NOT, e->span); break;
+    case AST_NEW: see(search, KW_NEW, e->span); break;
+    case AST_SUPER: see(search, KW_SUPER, e->span); break;
+    case AST_INPUT: see(search, KW_INPUT, e->span); break;
+    case AST_LIST: see(search, KW_ARRAY, e->span); break;
+    case AST_CALL:
+        if (!e->operand && strcmp(e->name.key, "DIV") == 0) see(search, KW_DIV, e->span);
+        if (!e->operand && strcmp(e->name.key, "MOD") == 0) see(search, KW_MOD, e->span);
+        break;
+    default: break;
+    }
+}
+
+static void see_link(void *search, const AstLink *link) {
+    see(search, operator_words[link->op], link->span);
+}
+
+static void see_type(void *search, const AstType *type) {
+    see(search, type_words[type->kind], type->span);
+}
+
+bool syntax_is_keyword(const char *word) {
+    return rule_keyword(word) != KW_NONE;
+}
+
+bool syntax_uses_keyword(const AstStmt *statements, const char *word, Span *first_use) {
+    Search search = {.wanted = rule_keyword(word)};
+    if (!search.wanted) return false;
+    Walker walker = {&search,       see_statement,  NULL,     see_arm,
+                     see_parameter, see_expression, see_link, see_type};
+    walk_statements(&walker, statements);
+    if (search.found && first_use) *first_use = search.first;
+    return search.found;
+}
