@@ -30,6 +30,20 @@ Text text_clip(Text text, size_t limit) {
     return (Text){text.data, limit};
 }
 
+Text text_without_bom(Text text) {
+    bool marked = text.size >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0;
+    return marked ? (Text){text.data + 3, text.size - 3} : text;
+}
+
+size_t text_line_number(Text text, size_t offset) {
+    size_t line = 1;
+    for (size_t at = 0; at < offset && at < text.size; at++) {
+        bool starts_crlf = text.data[at] == '\r' && at + 1 < text.size && text.data[at + 1] == '\n';
+        line += text.data[at] == '\n' || (text.data[at] == '\r' && !starts_crlf);
+    }
+    return line;
+}
+
 size_t utf8_valid_prefix(Text text) {
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text.data;
     size_t at = 0;

@@ -19,6 +19,12 @@ bool text_contains(Text whole, Text part);
 /* At most `limit` bytes, not ending in the middle of a character. */
 Text text_clip(Text text, size_t limit);
 
+/* Without the UTF-8 byte order mark that Windows editors put first. */
+Text text_without_bom(Text text);
+
+/* The line, from 1, in which an offset lies. Lines end in LF, CRLF or CR. */
+size_t text_line_number(Text text, size_t offset);
+
 /* How many leading bytes are valid UTF-8. */
 size_t utf8_valid_prefix(Text text);
 

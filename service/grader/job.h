@@ -33,13 +33,12 @@ typedef struct {
     void *context;
 } Job;
 
-enum { JOB_RESULT_MAX_BYTES = SPEC_MAX_BYTES };
+enum { JOB_MAX_BYTES = SPEC_MAX_BYTES, JOB_RESULT_MAX_BYTES = SPEC_MAX_BYTES };
 
 /* The figures repeat what `json` says, so that a grading can be stored without being parsed.
  *
- * VERDICT_INTERNAL_ERROR here means that the teacher's own code failed: their checker, or a prelude
- * that cannot run. Trying again will not help; "score" is null and "error" tells the teacher why.
- */
+ * VERDICT_INTERNAL_ERROR here means that the teacher's checker failed. Trying again will not help;
+ * "score" is null and "error" tells the teacher why. */
 typedef struct {
     Verdict verdict;
     double score;

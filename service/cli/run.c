@@ -1,0 +1,121 @@
+/* pseudograde run */
+#include "service/base/files.h"
+#include "service/cli/source_file.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <time.h>
+
+enum { DEFAULT_MEMORY_MIB = 1024, MOST_MEMORY_MIB = 1 << 20, FOLDER_MAX_BYTES = 256 << 20 };
+
+/* Gives an object from each file's name to its bytes. */
+static Error load_folder(const char *folder, json_t *files, Refusal *why) {
+    json_t *names = NULL;
+    Error err = folder_list(folder, &names, why);
+    Buffer contents = buffer_new(FOLDER_MAX_BYTES);
+    for (size_t i = 0; !err && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        Path path;
+        err = path_join(&path, folder, name, why);
+        if (err || !path_is_file(path.text)) continue;
+        err = buffer_read_file(&contents, path.text, why);
+        if (err == ERR_TOO_LARGE)
+            refusal_set(why, err, "the files in %s pass the limit of %d MiB", folder,
+                        FOLDER_MAX_BYTES >> 20);
+        Text text = buffer_text(&contents);
+        if (!err &&
+            json_object_set_new_nocheck(files, name, json_stringn_nocheck(text.data, text.size)))
+            err = refuse(why, ERR_NO_MEMORY, "out of memory");
+        contents.limit -= contents.size;
+        buffer_resize(&contents, 0);
+    }
+    buffer_free(&contents);
+    json_decref(names);
+    return err;
+}
+
+static Error save_file(const char *folder, NamedFile file, Refusal *why) {
+    char name[NAME_MAX + 1];
+    snprintf(name, sizeof name, "%.*s", (int)file.name.size, file.name.data);
+    if (!file_name_is_plain(file.name))
+        return refuse(why, ERR_INVALID, "did not save '%s': a file's name cannot include a folder",
+                      name);
+    Path path;
+    Error err = path_join(&path, folder, name, why);
+    return err ? err : file_replace(path.text, file.contents, 0666, why);
+}
+
+/* Saves all that it can. */
+static int save_files(const char *folder, FileSet files) {
+    int status = 0;
+    for (size_t i = 0; folder && i < files.count; i++) {
+        Refusal why;
+        if (save_file(folder, files.items[i], &why)) status = report_refusal(&why);
+    }
+    return status;
+}
+
+static Scenario here_and_now(void) {
+    time_t now = time(NULL);
+    struct tm local;
+    localtime_r(&now, &local);
+    Scenario scenario = {.today = {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday}};
+    if (getrandom(&scenario.seed, sizeof scenario.seed, 0) < 0) scenario.seed = (uint64_t)now;
+    return scenario;
+}
+
+static int status_of(Verdict ending) {
+    if (ending == VERDICT_ACCEPTED) return 0;
+    return ending == VERDICT_RUNTIME_ERROR ? EXIT_RUNTIME_ERROR : EXIT_LIMIT;
+}
+
+static int execute(Program *program, Limits limits, const char *folder) {
+    Scenario scenario = here_and_now();
+    Engine engine = {0};
+    Outcome outcome = {0};
+    Refusal why = {.cause = ERR_NO_MEMORY};
+    json_t *files = folder ? json_object() : NULL;
+    Error err = folder ? load_folder(folder, files, &why) : OK;
+    if (!err) err = file_set_of_json(files, &scenario.files);
+    if (!err) err = engine_open(&engine, &why);
+    if (!err)
+        err = program_run(&engine, program, &scenario, limits, RUN_INTERACTIVE, &outcome, &why);
+    int status = err ? report_refusal(&why) : save_files(folder, outcome.files);
+    if (!status) status = status_of(outcome.ending);
+    outcome_free(&outcome);
+    engine_close(&engine);
+    scenario_free(&scenario);
+    json_decref(files);
+    return status;
+}
+
+static int run(const Arguments *arguments) {
+    Limits limits = {.steps = NO_LIMIT, .output_bytes = NO_LIMIT};
+    int64_t memory_mib = DEFAULT_MEMORY_MIB;
+    if (!option_integer(arguments, "steps", 1, NO_LIMIT, &limits.steps) ||
+        !option_integer(arguments, "memory", 1, MOST_MEMORY_MIB, &memory_mib))
+        return EXIT_USAGE;
+    limits.memory_bytes = memory_mib << 20;
+    Program program;
+    int status = source_file_compile(arguments, &program);
+    if (!status) status = report_diagnostics(arguments->operands[0], program.compilation);
+    if (!status) status = execute(&program, limits, option_value(arguments, "files"));
+    program_free(&program);
+    return status;
+}
+
+const Command run_command = {
+    .name = "run",
+    .operands = "FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Compile a program and run it in the sandbox",
+    .notes = "Exits 0; 1 after a run-time error; 2 after a compile error; 3 at a limit.",
+    .options = {{"files", "DIR", .help = "Give it the files in DIR, and save there what it writes"},
+                STRICT_OPTION,
+                {"steps", "N", .help = "Stop after N steps (default: no limit)"},
+                {"memory", "MIB", .help = "Limit its memory (default: 1024)"},
+                OPT_OPTION},
+    .run = run,
+};

@@ -1,0 +1,110 @@
+#include "service/cli/source_file.h"
+
+#include "service/execution/rendering.h"
+#include "service/grading/scan.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+/* Characters shown on each side of the caret. */
+enum { CONTEXT_BEFORE = 80, CONTEXT_AFTER = 120 };
+
+Error source_file_read(const char *path, Buffer *source, Refusal *why) {
+    *source = buffer_new(COMPILER_MAX_SOURCE_BYTES + 1);
+    if (buffer_reserve(source, source->limit)) return refuse(why, ERR_NO_MEMORY, "out of memory");
+    FILE *file = fopen(path, "rbe");
+    if (file) buffer_resize(source, fread(source->data, 1, source->limit, file));
+    Error err = file && !ferror(file)
+                    ? OK
+                    : refuse(why, ERR_NOT_FOUND, "cannot read %s: %s", path, strerror(errno));
+    if (file) fclose(file);
+    return err;
+}
+
+int source_file_compile(const Arguments *arguments, Program *program) {
+    *program = (Program){0};
+    const char *level = option_value(arguments, "opt");
+    if (level && strcmp(level, "0") != 0 && strcmp(level, "2") != 0)
+        return usage_mistake(arguments->command, "--opt takes 0 or 2, not '%s'", level);
+    Buffer source;
+    Refusal why;
+    Error err = source_file_read(arguments->operands[0], &source, &why);
+    if (!err) {
+        *program =
+            program_new(&(CompileRequest){.parts[PART_STUDENT] = source_of(buffer_text(&source)),
+                                          .strict = option_given(arguments, "strict")});
+        program->tier = level && *level == '0' ? TIER_FAST : TIER_OPTIMISED;
+        program->adaptive = false;
+    }
+    buffer_free(&source);
+    return err ? report_refusal(&why) : 0;
+}
+
+/* A control character could drive the terminal, so it shows as a space. */
+static bool is_control(int32_t character) {
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
+
+static void print_safely(FILE *out, Text text) {
+    for (size_t at = 0; at < text.size;) {
+        size_t start = at;
+        if (is_control(take_character(text, &at, FOLD_NONE)))
+            fputc(' ', out);
+        else
+            fwrite(text.data + start, 1, at - start, out);
+    }
+}
+
+static void print_excerpt(FILE *out, Text line, Span span) {
+    size_t from = 0, at = 0;
+    int indent = 0, underline = 0;
+    for (int32_t column = 1; at < line.size && column < span.column + CONTEXT_AFTER; column++) {
+        int32_t character = take_character(line, &at, FOLD_NONE);
+        int width = is_control(character) ? 1 : utf8proc_charwidth(character);
+        if (column < span.column - CONTEXT_BEFORE)
+            from = at;
+        else if (column < span.column)
+            indent += width;
+        else if (column - span.column < span.length)
+            underline += width;
+    }
+    fprintf(out, "%5d | ", span.line);
+    print_safely(out, (Text){line.data + from, at - from});
+    fprintf(out, "\n      | %*s^", indent, "");
+    while (--underline > 0)
+        fputc('~', out);
+    fputc('\n', out);
+}
+
+static void print_diagnostic(FILE *out, const char *path, const Compilation *compilation,
+                             const Diagnostic *diagnostic) {
+    Span span = diagnostic->span;
+    fprintf(out, "%s:%d:%d: %s: ", path, span.line, span.column,
+            severity_name(diagnostic->severity));
+    print_safely(out, text_of(diagnostic->message));
+    fprintf(out, " [%s]\n", diagnostic->code);
+    SourceBytes line = compilation_source_line(compilation, span.part, span.line);
+    if (line.size) print_excerpt(out, (Text){line.bytes, line.size}, span);
+    size_t at = 0;
+    for (Text hint; (hint = take_line(text_of(diagnostic->hint), &at)).data;) {
+        fputs(hint.data == diagnostic->hint ? "      hint: " : "            ", out);
+        print_safely(out, hint);
+        fputc('\n', out);
+    }
+}
+
+void print_diagnostics(FILE *out, const char *path, const Compilation *compilation,
+                       bool with_warnings) {
+    size_t count = 0;
+    const Diagnostic *diagnostics = compilation_diagnostics(compilation, &count);
+    for (size_t i = 0; i < count; i++)
+        if (with_warnings || diagnostics[i].severity == SEVERITY_ERROR)
+            print_diagnostic(out, path, compilation, &diagnostics[i]);
+}
+
+int report_diagnostics(const char *path, const Compilation *compilation) {
+    print_diagnostics(stderr, path, compilation, isatty(STDERR_FILENO));
+    return compilation_has_errors(compilation) ? EXIT_COMPILE_ERROR : 0;
+}

@@ -1,0 +1,70 @@
+/* What a program is run on, and what came of it. */
+#pragma once
+
+#include "compiler/diagnostic.h"
+#include "service/base/buffer.h"
+#include "service/base/timestamp.h"
+#include "service/grading/verdict.h"
+
+enum { MAX_FILES = 256 };
+
+typedef struct {
+    Text name, contents;
+} NamedFile;
+
+typedef struct {
+    NamedFile *items;
+    size_t count;
+} FileSet;
+
+/* A name that can only mean a file directly within a folder. */
+bool file_name_is_plain(Text name);
+
+/* As in a program, letter case does not matter. */
+bool file_names_match(Text a, Text b);
+
+/* The contents, which are absent if there is no such file. */
+Text file_set_find(FileSet files, Text name);
+
+/* Borrows the texts of an object from name to contents. The caller frees `items`. */
+Error file_set_of_json(const json_t *object, FileSet *files);
+
+#define NO_LIMIT INT64_MAX
+
+typedef struct {
+    int64_t steps, memory_bytes, output_bytes;
+} Limits;
+
+typedef struct {
+    Text input;
+    Text setup; /* If present, the teacher's INPUTs read this. */
+    FileSet files;
+    double *random;
+    size_t random_count;
+    uint64_t seed;
+    CalendarDate today;
+} Scenario;
+
+/* From a normalised case, whose texts it borrows. NULL gives the defaults. Free it in any event. */
+Error scenario_of_json(const json_t *item, Scenario *scenario);
+void scenario_free(Scenario *scenario);
+
+/* A "[Fatal] line N" report. `message` is absent if there was none. */
+typedef struct {
+    SourcePart part;
+    int64_t line;
+    Text message, detail;
+} Fatal;
+
+typedef struct {
+    Verdict ending; /* VERDICT_ACCEPTED for a normal end; else a run-time error or a limit. */
+    Text output;
+    size_t output_before_last_input;
+    Text output_without_prompts; /* Only if asked for. */
+    FileSet files;               /* Those that were written. */
+    Fatal fatal;
+    int64_t steps, memory_bytes;
+    Buffer storage; /* Holds all of the texts. */
+} Outcome;
+
+void outcome_free(Outcome *outcome);

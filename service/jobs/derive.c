@@ -1,0 +1,78 @@
+#include "service/jobs/derive.h"
+
+#include "service/execution/rendering.h"
+#include "service/grading/problem.h"
+
+#include <string.h>
+
+Error refuse_stop(const char *subject, const Case *item, const Outcome *outcome, Refusal *why) {
+    Fatal fatal = outcome->fatal;
+    Text message = fatal.message.data ? fatal.message : text_of(verdict_name(outcome->ending));
+    const char *part = part_name(fatal.part);
+    return refuse(why, ERR_INVALID, "%s stops on case '%s', at line %d%s%s: %.*s", subject,
+                  item->name, (int)fatal.line, part ? " of the " : "", part ? part : "",
+                  (int)message.size, message.data);
+}
+
+static bool is_storable(Text text) {
+    return !memchr(text.data, 0, text.size) && utf8_valid_prefix(text) == text.size;
+}
+
+static Error expectation_of(Text output, FileSet files, size_t *room, json_t **expectation) {
+    if (!is_storable(output)) return ERR_INVALID;
+    size_t size = output.size;
+    for (size_t i = 0; i < files.count; i++) {
+        NamedFile file = files.items[i];
+        if (!file_name_is_plain(file.name) || !is_storable(file.name) ||
+            !is_storable(file.contents))
+            return ERR_INVALID;
+        size += file.contents.size;
+    }
+    if (size > *room) return ERR_TOO_LARGE;
+    *room -= size;
+    *expectation = json_pack("{s:o, s:{}}", "stdout", json_repaired(output), "expect_files");
+    for (size_t i = 0; *expectation && i < files.count; i++) {
+        NamedFile file = files.items[i];
+        if (json_object_setn_new(json_object_get(*expectation, "expect_files"), file.name.data,
+                                 file.name.size, json_repaired(file.contents)))
+            return ERR_NO_MEMORY;
+    }
+    return *expectation ? OK : ERR_NO_MEMORY;
+}
+
+static Error derive_case(const Work *work, Program *solution, const Case *item, size_t *room,
+                         json_t *derived) {
+    bool drops_prompts = work->spec->checker.optional_prompts;
+    Outcome outcome;
+    json_t *expectation = NULL;
+    Error err =
+        program_run(work->engine, solution, &item->scenario, work->spec->limits,
+                    drops_prompts ? RUN_FINDING_PROMPTS : RUN_CAPTURED, &outcome, work->why);
+    if (!err && outcome.ending != VERDICT_ACCEPTED)
+        err = refuse_stop("the solution", item, &outcome, work->why);
+    if (err) goto out;
+    err = expectation_of(drops_prompts ? outcome.output_without_prompts : outcome.output,
+                         outcome.files, room, &expectation);
+    if (err == ERR_INVALID)
+        refusal_set(work->why, err,
+                    "on case '%s' the solution writes a NUL character, or a file with a folder in "
+                    "its name, and neither can be expected",
+                    item->name);
+    if (err == ERR_TOO_LARGE)
+        refusal_set(work->why, err, "by case '%s' the solution's output passes the limit of %d MiB",
+                    item->name, PROBLEM_MAX_BYTES >> 20);
+    if (!err && json_object_set(derived, item->name, expectation)) err = ERR_NO_MEMORY;
+out:
+    json_decref(expectation);
+    outcome_free(&outcome);
+    return err;
+}
+
+Error derive_expectations(const Work *work, Program *solution, json_t *derived) {
+    size_t room = PROBLEM_MAX_BYTES;
+    Error err = OK;
+    for (size_t i = 0; !err && i < work->spec->case_count; i++)
+        if (!case_states_expectation(&work->spec->cases[i]))
+            err = derive_case(work, solution, &work->spec->cases[i], &room, derived);
+    return err;
+}

@@ -1,0 +1,10 @@
+/* Filling in what cases leave out, from the teacher's solution. */
+#pragma once
+
+#include "service/jobs/jobs.h"
+
+/* Runs the solution on each case that states no expectation, and adds what it gave to `derived`. */
+Error derive_expectations(const Work *work, Program *solution, json_t *derived);
+
+/* Refuses the problem because `subject` stopped as it did on this case. */
+Error refuse_stop(const char *subject, const Case *item, const Outcome *outcome, Refusal *why);

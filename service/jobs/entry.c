@@ -1,0 +1,99 @@
+#include "service/jobs/entry.h"
+
+#include "service/execution/rendering.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MESSAGE_BYTES = 1024 };
+
+/* A rule is one feature, or a list of them. NULL past the end. */
+static const char *feature_of(const json_t *rule, size_t index) {
+    if (json_is_array(rule)) return json_string_value(json_array_get(rule, index));
+    return index == 0 ? json_string_value(rule) : NULL;
+}
+
+static Error add_violation(Entry *entry, const char *code, Span span, const char *message) {
+    entry->verdict = VERDICT_RULE_VIOLATION;
+    Diagnostic diagnostic = {SEVERITY_ERROR, code, span, message, NULL};
+    return json_array_append_new(entry->diagnostics, diagnostic_to_json(&diagnostic))
+               ? ERR_NO_MEMORY
+               : OK;
+}
+
+static Error apply_requirement(Entry *entry, const json_t *rule) {
+    char message[MESSAGE_BYTES] = "This problem asks you to use";
+    const char *feature = NULL;
+    for (size_t i = 0; (feature = feature_of(rule, i)); i++) {
+        Span use;
+        if (compilation_uses(entry->program.compilation, feature, &use)) return OK;
+        size_t used = strlen(message);
+        snprintf(message + used, sizeof message - used, "%s %s%s", i ? " or" : "", feature,
+                 feature_of(rule, i + 1) ? "" : ".");
+    }
+    return add_violation(entry, "required-feature", (Span){PART_STUDENT, 1, 1, 0}, message);
+}
+
+static Error apply_ban(Entry *entry, const json_t *rule) {
+    Error err = OK;
+    const char *feature = NULL;
+    for (size_t i = 0; !err && (feature = feature_of(rule, i)); i++) {
+        Span use;
+        if (!compilation_uses(entry->program.compilation, feature, &use)) continue;
+        char message[MESSAGE_BYTES];
+        snprintf(message, sizeof message,
+                 compiler_feature_kind(feature) == FEATURE_WARNING
+                     ? "This problem does not allow the warning '%s'."
+                     : "This problem asks you not to use %s.",
+                 feature);
+        err = add_violation(entry, "forbidden-feature", use, message);
+    }
+    return err;
+}
+
+Error entry_compile(const Spec *spec, Text source, Entry *entry) {
+    CompileRequest request = {.parts = {[PART_STUDENT] = source_of(source),
+                                        [PART_PRELUDE] = source_of(spec->prelude),
+                                        [PART_POSTLUDE] = source_of(spec->postlude)},
+                              .strict = spec->strict,
+                              .ignore_main = spec->ignore_main};
+    *entry = (Entry){.program = program_new(&request), .verdict = VERDICT_ACCEPTED};
+    entry->diagnostics = diagnostics_to_json(entry->program.compilation);
+    if (!entry->diagnostics) return ERR_NO_MEMORY;
+    if (compilation_has_errors(entry->program.compilation)) {
+        entry->verdict = VERDICT_COMPILE_ERROR;
+        return OK;
+    }
+    Error err = OK;
+    for (size_t i = 0; !err && i < json_array_size(spec->required); i++)
+        err = apply_requirement(entry, json_array_get(spec->required, i));
+    for (size_t i = 0; !err && i < json_array_size(spec->forbidden); i++)
+        err = apply_ban(entry, json_array_get(spec->forbidden, i));
+    return err;
+}
+
+void entry_free(Entry *entry) {
+    program_free(&entry->program);
+    json_decref(entry->diagnostics);
+    entry->diagnostics = NULL;
+}
+
+static Error validate_list(const json_t *rules, bool forbids, Refusal *why) {
+    for (size_t i = 0; i < json_array_size(rules); i++) {
+        const char *feature = NULL;
+        for (size_t j = 0; (feature = feature_of(json_array_get(rules, i), j)); j++) {
+            FeatureKind kind = compiler_feature_kind(feature);
+            if (kind != FEATURE_UNKNOWN && (forbids || kind != FEATURE_WARNING)) continue;
+            return refuse(why, ERR_INVALID,
+                          "rules.%s[%zu] names '%s', which is not a keyword, a built-in function%s",
+                          forbids ? "forbid" : "require", i, feature,
+                          forbids ? ", recursion or a warning's code" : " or recursion");
+        }
+    }
+    return OK;
+}
+
+Error rules_validate(const Spec *spec, Refusal *why) {
+    Error err = validate_list(spec->required, false, why);
+    return err ? err : validate_list(spec->forbidden, true, why);
+}
