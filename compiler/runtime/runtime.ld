@@ -1,5 +1,7 @@
 /* Few segments make a quick exec. The two empty headers are where the linker in codegen/ puts a
  * program's code and data. */
+ENTRY(_start)
+
 PHDRS {
     text PT_LOAD FILEHDR PHDRS FLAGS(5);
     data PT_LOAD FLAGS(6);

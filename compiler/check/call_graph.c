@@ -1,0 +1,64 @@
+/* Which routines call which. */
+#include "compiler/check/checker.h"
+
+#include <string.h>
+
+void note_call(Checker *c, Routine *routine, Span span) {
+    if (routine->last_caller == c->routine) return;
+    routine->last_caller = c->routine;
+    Call *call = ARENA_NEW(c->tree, Call);
+    *call = (Call){routine, span, c->routine->calls};
+    c->routine->calls = call;
+}
+
+typedef struct {
+    bool *seen; /* By routine. */
+    const Routine **waiting;
+} Walk;
+
+static Walk new_walk(Arena *arena, const Program *program) {
+    return (Walk){ARENA_ARRAY(arena, bool, program->routine_count),
+                  arena_allocate(arena, program->routine_count * sizeof(void *))};
+}
+
+static void walk_from(Walk *walk, const Routine *start) {
+    size_t count = 0;
+    if (!walk->seen[start->id]) walk->waiting[count++] = start;
+    walk->seen[start->id] = true;
+    while (count) {
+        const Routine *routine = walk->waiting[--count];
+        FOR_EACH (call, routine->calls) {
+            if (!walk->seen[call->routine->id]) walk->waiting[count++] = call->routine;
+            walk->seen[call->routine->id] = true;
+        }
+    }
+}
+
+void mark_reachable(Checker *c) {
+    const Program *program = &c->checked.program;
+    Walk walk = new_walk(c->arena, program);
+    walk_from(&walk, program->main);
+    FOR_EACH (routine, program->main)
+        routine->is_reachable = walk.seen[routine->id];
+}
+
+static const Call *call_that_returns_to(Walk *walk, const Routine *routine) {
+    FOR_EACH (call, routine->calls) {
+        walk_from(walk, call->routine);
+        if (walk->seen[routine->id]) return call;
+    }
+    return NULL;
+}
+
+bool program_recurses(const Program *program, Span *span) {
+    Arena scratch = {0};
+    Walk walk = new_walk(&scratch, program);
+    const Call *call = NULL;
+    for (const Routine *routine = program->main->next; routine && !call; routine = routine->next) {
+        memset(walk.seen, 0, program->routine_count * sizeof *walk.seen);
+        if (routine->scope->part == PART_STUDENT) call = call_that_returns_to(&walk, routine);
+    }
+    if (call) *span = call->span;
+    arena_free(&scratch);
+    return call != NULL;
+}

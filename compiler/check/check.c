@@ -1,0 +1,72 @@
+/* The checker's order of work:
+ *
+ *  1. Enter every name, and work out the definitions: types, constants and routine headings.
+ *  2. If some types are left to inference, check the bodies in silence until those stop changing.
+ *  3. Check the bodies aloud, which builds the tree that is kept.
+ *  4. Follow the calls, and decide which values must be retained or copied. */
+#include "compiler/check/checker.h"
+
+const SourcePart part_order[PART_COUNT] = {PART_PRELUDE, PART_STUDENT, PART_POSTLUDE};
+
+/* A pass carries a type down any length of text, but only one step back up it. */
+enum { MAX_PASSES = 12 };
+
+static void check_pass(Checker *c, size_t named_variables) {
+    c->checked.program.variable_count = named_variables;
+    c->folded_bytes = 0;
+    check_bodies(c);
+}
+
+static void infer(Checker *c, size_t named_variables) {
+    Arena scratch = {0};
+    c->tree = &scratch;
+    c->log->muted = c->inferring = c->changed = true;
+    for (int pass = 0; c->changed && pass < MAX_PASSES; pass++) {
+        c->changed = false;
+        check_pass(c, named_variables);
+        arena_free(&scratch);
+        scratch = (Arena){0};
+    }
+    if (c->changed) settle_types(c, true);
+    c->log->muted = c->inferring = c->guessing = false;
+    c->tree = c->arena;
+}
+
+static void check_all_bodies(Checker *c) {
+    size_t named_variables = c->checked.program.variable_count;
+    if (has_inferred_types(c, false)) infer(c, named_variables);
+    c->guessing = has_inferred_types(c, true);
+    if (c->guessing) infer(c, named_variables);
+    /* A type that is still unknown hides the echoes of a mistake, so it is settled only if there
+     * was none. */
+    do {
+        check_pass(c, named_variables);
+        mark_reachable(c);
+    } while (!c->log->error_count && settle_types(c, false));
+}
+
+CheckedProgram check_program(Arena *arena, Diagnostics *diagnostics,
+                             const AstProgram parts[PART_COUNT], bool ignore_main) {
+    Checker c = {.arena = arena,
+                 .tree = arena,
+                 .log = diagnostics,
+                 .parts = parts,
+                 .ignore_main = ignore_main};
+    c.symbols_end = &c.symbols;
+    c.routines_end = &c.checked.program.main;
+    for (int part = 0; part < PART_COUNT; part++)
+        FOR_EACH (skipped, parts[part].skipped_names)
+            name_table_put(&c.skipped_names, arena, skipped->name.key, skipped);
+
+    declare_names(&c);
+    link_classes(&c);
+    declare_assigned_names(&c);
+    resolve_definitions(&c);
+    lay_out_members(&c);
+    check_all_bodies(&c);
+    if (!diagnostics->error_count) {
+        warn_of_unset_reads(&c);
+        protect_borrowed_values(&c.checked.program);
+    }
+    return c.checked;
+}

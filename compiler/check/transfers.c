@@ -1,0 +1,114 @@
+/* INPUT, OUTPUT and the file statements. */
+#include "compiler/check/checker.h"
+#include "compiler/runtime/functions.h"
+
+#include <string.h>
+
+static void push_output(Checker *c, Block *out, Span span, const AstExpr *list, bool is_prompt) {
+    size_t count;
+    Expr **items = check_each(c, list, &count);
+    for (size_t i = 0; i < count; i++)
+        items[i] = printable(c, items[i]);
+    if (!count) items[count++] = string_constant(c, span, "", 0);
+    Stmt *statement = push_statement(c, out, STMT_OUTPUT, span);
+    statement->value = node_of(c, EXPR_LIST, &type_nothing, span, items, count);
+    statement->is_prompt = is_prompt;
+}
+
+static Expr *input(Checker *c, const Type *type, Span span, const char *name) {
+    return PRIMITIVE(c, INPUT, type, span, descriptor(c, type), name_argument(c, name));
+}
+
+Expr *check_input_value(Checker *c, const AstExpr *ast) {
+    Block prompt = {0};
+    if (ast->arguments) push_output(c, &prompt, c->statement, ast->arguments, true);
+    return after_statements(c, prompt, input(c, &type_loose, ast->span, NULL));
+}
+
+Expr *check_file_name(Checker *c, const AstExpr *ast) {
+    const AstExpr *stem = ast->operand;
+    if (ast->kind != AST_FIELD || stem->kind != AST_NAME ||
+        find(c, c->scope, SPACE_VALUES, stem->name.key))
+        return check_as(c, ast, &type_string, "A file's name");
+    const char *name = arena_format(c->tree, "%s.%s", stem->name.text, ast->name.text);
+    report(c->log, CODE_BARE_FILE_NAME, ast->span, "The guide puts a file's name in quotes.");
+    hint(c->log, "Write it as \"%s\"", name);
+    return string_constant(c, ast->span, name, strlen(name));
+}
+
+/* The place that a line of text, or a token of one, is read into. */
+static Expr *check_readable(Checker *c, const AstExpr *ast) {
+    Expr *target = check_target(c, ast);
+    const Type *type = type_for_storing(c, target, &type_loose);
+    if (type_is_scalar(type) || type_is_unknown(type)) return target;
+    report(c->log, CODE_NOT_READABLE, ast->span, "This is %s, which cannot be read all at once.",
+           phrase(c, type));
+    if (type->kind == TYPE_ARRAY) hint(c->log, "Read one element at a time, in a loop.");
+    if (type->scope) hint(c->log, "Read one field at a time.");
+    return broken(c, &type_unknown, ast->span);
+}
+
+static void check_input(Checker *c, Block *out, const AstStmt *ast) {
+    if (!ast->target) {
+        push_evaluation(c, out, ast->span, input(c, &type_string, ast->span, NULL));
+        return;
+    }
+    Expr *target = check_readable(c, ast->target);
+    push_assignment(c, out, ast->span, target, input(c, target->type, ast->span, target->name));
+}
+
+static void check_storable(Checker *c, const Expr *record) {
+    if (record->type->kind != TYPE_POINTER && record->type->kind != TYPE_NULL) return;
+    report(c->log, CODE_NOT_PRINTABLE, record->span, "A pointer cannot be kept in a file.");
+    hint(c->log, "Put ^ after it to use what it points at.");
+}
+
+static void check_reading(Checker *c, Block *out, const AstStmt *ast, Expr *file) {
+    bool is_line = ast->kind == AST_READFILE;
+    Expr *target = is_line ? check_readable(c, ast->target) : check_target(c, ast->target);
+    if (!is_line) check_storable(c, target);
+    push_assignment(c, out, ast->span, target,
+                    primitive(c, is_line ? PRIMITIVE_READ_FILE : PRIMITIVE_GET_RECORD, target->type,
+                              ast->span, OPERANDS(file, descriptor(c, target->type))));
+}
+
+static Expr *check_line(Checker *c, const AstStmt *ast) {
+    size_t count;
+    Expr **items = check_each(c, ast->value, &count);
+    for (size_t i = 0; i < count; i++)
+        items[i] = as_text(c, items[i]);
+    return count == 1 ? try_convert(c, items[0], &type_string) : join(c, ast->span, items, count);
+}
+
+static Expr *check_file_action(Checker *c, const AstStmt *ast, Expr *file) {
+    static const RtFileMode modes[] = {[FILE_READ] = RT_READ,
+                                       [FILE_WRITE] = RT_WRITE,
+                                       [FILE_APPEND] = RT_APPEND,
+                                       [FILE_RANDOM] = RT_RANDOM};
+    const Type *none = &type_nothing;
+    Span span = ast->span;
+    if (ast->kind == AST_OPENFILE)
+        return PRIMITIVE(c, OPEN_FILE, none, span, file,
+                         constant(c, &type_integer, span, modes[ast->mode]));
+    if (ast->kind == AST_CLOSEFILE) return PRIMITIVE(c, CLOSE_FILE, none, span, file);
+    if (ast->kind == AST_WRITEFILE)
+        return PRIMITIVE(c, WRITE_FILE, none, span, file, check_line(c, ast));
+    if (ast->kind == AST_SEEK)
+        return PRIMITIVE(c, SEEK, none, span, file,
+                         check_as(c, ast->value, &type_integer, "A record's position"));
+    Expr *record = check_expression(c, ast->value);
+    check_storable(c, record);
+    return PRIMITIVE(c, PUT_RECORD, none, span, file, record, descriptor(c, record->type));
+}
+
+void check_transfer(Checker *c, Block *out, const AstStmt *ast) {
+    if (ast->kind == AST_READ)
+        check_input(c, out, ast);
+    else if (ast->kind == AST_OUTPUT)
+        push_output(c, out, ast->span, ast->value, ast->is_prompt);
+    else if (ast->kind == AST_READFILE || ast->kind == AST_GETRECORD)
+        check_reading(c, out, ast, check_file_name(c, ast->file));
+    else
+        push_evaluation(c, out, ast->span,
+                        check_file_action(c, ast, check_file_name(c, ast->file)));
+}

@@ -1,0 +1,162 @@
+/* Drives LLVM: generate, verify, optimise, select instructions, and then link. */
+#include "compiler/codegen/audit.h"
+#include "compiler/codegen/generate.h"
+#include "compiler/codegen/images.h"
+#include "compiler/codegen/linker.h"
+#include "compiler/compilation.h"
+
+#include <llvm-c/Analysis.h>
+#include <llvm-c/Target.h>
+#include <llvm-c/TargetMachine.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TRIPLE "x86_64-unknown-linux-musl"
+
+/* The fast paths are inlined where code generation asked, and their bodies are then dropped. */
+#define PASSES "globaldce,always-inline,elim-avail-extern,globaldce,default<O2>"
+
+struct Backend {
+    LLVMTargetMachineRef machines[2]; /* By Tier. */
+    LLVMTargetDataRef layout;
+    Signature signatures[PRIMITIVE_COUNT];
+    Linker linker;
+    bool is_audited;
+    char failure[512];
+};
+
+/* A module, with the context that holds its types and constants until it is disposed of. */
+typedef struct {
+    LLVMContextRef context;
+    LLVMModuleRef module;
+    LLVMTargetMachineRef machine;
+} Unit;
+
+/* The baseline processor, so that a built program runs anywhere and REALs round alike. */
+static LLVMTargetMachineRef new_machine(LLVMCodeGenOptLevel level) {
+    LLVMTargetRef target = LLVMGetTargetFromName("x86-64");
+    if (!target) return NULL;
+    return LLVMCreateTargetMachine(target, TRIPLE, "x86-64", "", level, LLVMRelocStatic,
+                                   LLVMCodeModelSmall);
+}
+
+Backend *backend_new(void) {
+    LLVMInitializeX86TargetInfo();
+    LLVMInitializeX86Target();
+    LLVMInitializeX86TargetMC();
+    LLVMInitializeX86AsmPrinter();
+    LLVMInitializeX86AsmParser();
+    Backend *backend = calloc(1, sizeof *backend);
+    if (!backend) return NULL;
+    backend->machines[TIER_FAST] = new_machine(LLVMCodeGenLevelNone);
+    backend->machines[TIER_OPTIMISED] = new_machine(LLVMCodeGenLevelDefault);
+    if (!backend->machines[TIER_FAST] || !backend->machines[TIER_OPTIMISED] ||
+        !read_signatures(backend->signatures)) {
+        backend_free(backend);
+        return NULL;
+    }
+    backend->layout = LLVMCreateTargetDataLayout(backend->machines[TIER_FAST]);
+    linker_start(&backend->linker, runtime_elf);
+    return backend;
+}
+
+void backend_free(Backend *backend) {
+    if (!backend) return;
+    for (Tier tier = TIER_FAST; tier <= TIER_OPTIMISED; tier++)
+        if (backend->machines[tier]) LLVMDisposeTargetMachine(backend->machines[tier]);
+    if (backend->layout) LLVMDisposeTargetData(backend->layout);
+    linker_free(&backend->linker);
+    free(backend);
+}
+
+void backend_audit_with(Backend *backend, const char *runtime_image) {
+    linker_free(&backend->linker);
+    linker_start(&backend->linker, runtime_image);
+    backend->is_audited = true;
+}
+
+const char *backend_failure(const Backend *backend) {
+    return backend->failure;
+}
+
+static bool fail(Backend *backend, const char *step, const char *reason) {
+    snprintf(backend->failure, sizeof backend->failure, "cannot %s: %s", step, reason);
+    return false;
+}
+
+static bool verify(Backend *backend, const Unit *unit) {
+    char *message = NULL;
+    bool ok = !LLVMVerifyModule(unit->module, LLVMReturnStatusAction, &message) ||
+              fail(backend, "verify the generated code", message);
+    LLVMDisposeMessage(message);
+    return ok;
+}
+
+static bool optimise(Backend *backend, const Unit *unit) {
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMErrorRef error = LLVMRunPasses(unit->module, PASSES, unit->machine, options);
+    LLVMDisposePassBuilderOptions(options);
+    if (!error) return true;
+    char *message = LLVMGetErrorMessage(error);
+    fail(backend, "optimise", message);
+    LLVMDisposeErrorMessage(message);
+    return false;
+}
+
+static bool make_unit(Backend *backend, const Compilation *compilation, Tier tier, bool keeps_names,
+                      Unit *unit) {
+    const Program *program = &compilation->checked.program;
+    *unit = (Unit){.context = LLVMContextCreate()};
+    if (compilation_has_errors(compilation))
+        return fail(backend, "build", "the program has errors");
+    bool optimises = tier == TIER_OPTIMISED && is_small_enough_to_optimise(program);
+    LLVMContextSetDiscardValueNames(unit->context, !keeps_names);
+    unit->machine = backend->machines[optimises ? TIER_OPTIMISED : TIER_FAST];
+    unit->module = optimises ? runtime_bitcode(unit->context)
+                             : LLVMModuleCreateWithNameInContext("pseudocode", unit->context);
+    LLVMSetTarget(unit->module, TRIPLE);
+    LLVMSetModuleDataLayout(unit->module, backend->layout);
+    generate_program(unit->module, program,
+                     (GenerateOptions){backend->signatures, optimises, backend->is_audited});
+    return verify(backend, unit) && (!optimises || optimise(backend, unit));
+}
+
+static bool link_unit(Backend *backend, const Unit *unit, bool standalone, Artifact *executable) {
+    char *message = NULL;
+    LLVMMemoryBufferRef object;
+    if (LLVMTargetMachineEmitToMemoryBuffer(unit->machine, unit->module, LLVMObjectFile, &message,
+                                            &object)) {
+        fail(backend, "make machine code", message);
+        LLVMDisposeMessage(message);
+        return false;
+    }
+    bool ok = linker_link(&backend->linker, LLVMGetBufferStart(object), standalone, executable,
+                          backend->failure, sizeof backend->failure);
+    LLVMDisposeMemoryBuffer(object);
+    return ok;
+}
+
+bool backend_build(Backend *backend, const Compilation *compilation, BuildOptions options,
+                   Artifact *executable) {
+    Unit unit;
+    bool ok = make_unit(backend, compilation, options.tier, false, &unit) &&
+              link_unit(backend, &unit, options.standalone, executable);
+    LLVMContextDispose(unit.context);
+    return ok;
+}
+
+bool backend_emit_ir(Backend *backend, const Compilation *compilation, BuildOptions options,
+                     Artifact *text) {
+    Unit unit;
+    bool ok = make_unit(backend, compilation, options.tier, true, &unit);
+    if (ok) {
+        char *printed = LLVMPrintModuleToString(unit.module);
+        *text = (Artifact){strdup(printed), strlen(printed)};
+        ok = text->bytes || fail(backend, "print the generated code", "out of memory");
+        LLVMDisposeMessage(printed);
+    }
+    LLVMContextDispose(unit.context);
+    return ok;
+}

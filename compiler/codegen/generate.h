@@ -1,0 +1,17 @@
+/* The typed tree to LLVM IR. */
+#pragma once
+
+#include "compiler/codegen/signatures.h"
+
+#define ENTRY_SYMBOL "program"
+
+typedef struct {
+    const Signature *signatures;
+    bool optimises;     /* The module holds runtime_bitcode(), to inline from. */
+    bool frees_at_exit; /* So that a test can count what is left. */
+} GenerateOptions;
+
+/* Whether the optimiser can take this program in a time that a grader can spare. */
+bool is_small_enough_to_optimise(const Program *program);
+
+void generate_program(LLVMModuleRef module, const Program *program, GenerateOptions options);

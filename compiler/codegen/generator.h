@@ -1,0 +1,116 @@
+/* What the code generator's files share.
+ *
+ * A counted value is either owned, and must be released or stored, or borrowed from a place that
+ * the checker has shown will hold it for long enough. */
+#pragma once
+
+#include "compiler/codegen/generate.h"
+#include "compiler/support/name_table.h"
+
+typedef struct {
+    LLVMValueRef word;
+    bool is_owned;
+} Value;
+
+/* An owned value that is released when the statement or condition that made it is done. */
+typedef struct Pending {
+    LLVMValueRef block;
+    struct Pending *next;
+} Pending;
+
+typedef struct Exits {
+    const Stmt *statement;
+    LLVMBasicBlockRef on_break, on_continue;
+    const struct Exits *outer;
+} Exits;
+
+typedef struct {
+    GenerateOptions options;
+    Arena arena;
+    LLVMContextRef context;
+    LLVMModuleRef module;
+    LLVMBuilderRef builder;
+    LLVMBuilderRef frame_builder; /* Adds to the function's first block. */
+    LLVMTypeRef words[WORD_KINDS];
+    LLVMTypeRef byte;
+
+    /* Each is made when it is first needed. */
+    LLVMValueRef primitives[PRIMITIVE_COUNT];
+    LLVMValueRef alias_tags[TYPE_UNKNOWN];
+    LLVMValueRef *functions;   /* By routine. */
+    LLVMValueRef *slots;       /* By variable. */
+    LLVMValueRef *descriptors; /* By type. */
+    NameTable names, strings;
+    int inlining_left;
+
+    /* The function being made. */
+    const Routine *routine;
+    LLVMValueRef function;
+    LLVMValueRef callee_depth;
+    LLVMValueRef result;
+    LLVMBasicBlockRef exit;
+    bool is_optimised;
+    int loop_depth;
+    Span span;
+    Pending *pending;
+    const Exits *exits;
+} Generator;
+
+/* words.c */
+LLVMTypeRef word_type(const Generator *g, const Type *type);
+LLVMValueRef integer(const Generator *g, int64_t value);
+LLVMValueRef coerce(Generator *g, LLVMValueRef word, LLVMTypeRef type);
+LLVMValueRef offset_by(Generator *g, LLVMValueRef address, size_t bytes);
+LLVMValueRef load(Generator *g, LLVMValueRef slot, const Type *type);
+void store(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef word);
+LLVMValueRef frame_slot(Generator *g, LLVMTypeRef type, const char *name);
+LLVMBasicBlockRef new_block(Generator *g, const char *name);
+/* Goes on in `block`, which the current block falls into unless it has ended. */
+void enter_block(Generator *g, LLVMBasicBlockRef block);
+void jump(Generator *g, LLVMBasicBlockRef block);
+
+/* primitives.c. The line is supplied, and each argument is coerced to its parameter. */
+LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *arguments);
+#define CALL(g, id, ...) \
+    call_primitive(g, PRIMITIVE_##id, (LLVMValueRef[MAX_PRIMITIVE_PARAMETERS]){__VA_ARGS__})
+LLVMValueRef current_line(const Generator *g);
+LLVMAttributeRef attribute(const Generator *g, const char *name);
+
+/* constants.c */
+LLVMValueRef descriptor_of(Generator *g, const Type *type);
+LLVMValueRef name_text(Generator *g, const char *name);
+LLVMValueRef constant_word(Generator *g, const Type *type, RtWord value);
+LLVMValueRef starting_word(Generator *g, const Type *type); /* NULL if it must be allocated. */
+LLVMValueRef bounds_of(Generator *g, const Type *array);
+
+/* values.c */
+Value emit_value(Generator *g, const Expr *expr);
+LLVMValueRef emit_borrowed(Generator *g, const Expr *expr);
+LLVMValueRef emit_owned(Generator *g, const Expr *expr);
+LLVMValueRef own(Generator *g, LLVMValueRef word, const Type *type);
+void release_pending(Generator *g, const Pending *mark);
+
+LLVMValueRef *emit_operands(Generator *g, const Expr *expr, size_t first);
+/* Appends the words of a join's operands, from `first` on, to an owned string. */
+LLVMValueRef append_parts(Generator *g, LLVMValueRef string, const Expr *join,
+                          const LLVMValueRef *parts, size_t first);
+
+/* conditions.c */
+void emit_branch(Generator *g, const Expr *condition, LLVMBasicBlockRef yes, LLVMBasicBlockRef no);
+LLVMValueRef emit_truth(Generator *g, const Expr *condition);
+
+/* slots.c. `owner` gets the block that the slot lies in, if it is wanted. */
+LLVMValueRef emit_slot(Generator *g, const Expr *place, LLVMValueRef *owner);
+LLVMValueRef element_slot(Generator *g, LLVMValueRef array, const Type *type, LLVMValueRef offset);
+LLVMValueRef home_of(Generator *g, const Variable *variable);
+void replace(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef owned);
+void check_object(Generator *g, const Expr *object, LLVMValueRef word);
+
+/* functions.c */
+LLVMValueRef function_of(Generator *g, const Routine *routine);
+Value emit_call(Generator *g, const Expr *call);
+Value emit_new(Generator *g, const Expr *creation);
+void emit_routine(Generator *g, const Routine *routine);
+
+/* control.c */
+void emit_block(Generator *g, const Stmt *statements);

@@ -1,0 +1,87 @@
+/* Where variables, elements, fields and the targets of pointers lie. */
+#include "compiler/codegen/generator.h"
+
+/* The slot of a variable's value, or of its box if it has one. */
+LLVMValueRef home_of(Generator *g, const Variable *variable) {
+    LLVMValueRef *slot = &g->slots[variable->id];
+    if (*slot) return *slot;
+    const Type *held = variable->is_boxed ? &type_loose : variable->type;
+    LLVMTypeRef type = held->kind == TYPE_BOOLEAN ? g->byte : word_type(g, held);
+    if (!variable->is_global) return *slot = frame_slot(g, type, variable->name.text);
+    /* The prefix keeps a student's names apart from the runtime's. */
+    *slot = LLVMAddGlobal(g->module, type, arena_format(&g->arena, "main.%s", variable->name.text));
+    LLVMSetInitializer(*slot, LLVMConstNull(type));
+    LLVMSetLinkage(*slot, LLVMInternalLinkage);
+    return *slot;
+}
+
+static LLVMValueRef variable_slot(Generator *g, const Variable *variable, LLVMValueRef *owner) {
+    if (!variable->is_boxed) return home_of(g, variable);
+    *owner = load(g, home_of(g, variable), &type_loose);
+    return offset_by(g, *owner, offsetof(RtBox, value));
+}
+
+LLVMValueRef element_slot(Generator *g, LLVMValueRef array, const Type *type, LLVMValueRef offset) {
+    LLVMValueRef first =
+        offset_by(g, array, sizeof(RtArray) + (size_t)type->rank * sizeof(RtDimension));
+    LLVMTypeRef unit = type->element->kind == TYPE_BOOLEAN ? g->byte : g->words[WORD_INTEGER];
+    return LLVMBuildInBoundsGEP2(g->builder, unit, first, &offset, 1, "");
+}
+
+static LLVMValueRef fixed_offset(Generator *g, LLVMValueRef outer, RtDimension dimension,
+                                 LLVMValueRef index, LLVMValueRef name) {
+    LLVMValueRef count = integer(g, dimension.count);
+    LLVMValueRef inner = CALL(g, FIXED_OFFSET, index, integer(g, dimension.low), count, name);
+    if (!outer) return inner;
+    return LLVMBuildNSWAdd(g->builder, LLVMBuildNSWMul(g->builder, outer, count, ""), inner, "");
+}
+
+static LLVMValueRef indexed_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
+    const Expr *array = place->operands[0];
+    const Type *type = array->type;
+    LLVMValueRef *words = emit_operands(g, place, 0), offset = NULL;
+    LLVMValueRef name = name_text(g, array->name ? array->name : "The array");
+    for (int i = 0; i < type->rank; i++)
+        offset = type->dimensions ? fixed_offset(g, offset, type->dimensions[i], words[i + 1], name)
+                                  : CALL(g, OFFSET, words[0], integer(g, i),
+                                         offset ? offset : integer(g, 0), words[i + 1], name);
+    *owner = words[0];
+    return element_slot(g, words[0], type, offset);
+}
+
+void check_object(Generator *g, const Expr *object, LLVMValueRef word) {
+    while (object->kind == EXPR_RETYPE)
+        object = object->operands[0];
+    bool is_own = object->kind == EXPR_VARIABLE && object->variable->is_parameter &&
+                  !object->variable->name.text;
+    if (object->type->kind != TYPE_RECORD && !is_own)
+        CALL(g, CHECK_OBJECT, word, name_text(g, object->name));
+}
+
+static LLVMValueRef field_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
+    *owner = emit_borrowed(g, place->operands[0]);
+    check_object(g, place->operands[0], *owner);
+    return offset_by(g, *owner, sizeof(RtRecord) + place->field * sizeof(RtWord));
+}
+
+static LLVMValueRef target_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
+    LLVMValueRef pointer = emit_borrowed(g, place->operands[0]);
+    LLVMValueRef slot = CALL(g, POINTER_TARGET, pointer, name_text(g, place->operands[0]->name));
+    if (owner) *owner = CALL(g, POINTER_OWNER, pointer);
+    return slot;
+}
+
+LLVMValueRef emit_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
+    if (place->kind == EXPR_TARGET) return target_slot(g, place, owner);
+    LLVMValueRef unwanted;
+    if (!owner) owner = &unwanted;
+    if (place->kind == EXPR_VARIABLE) return variable_slot(g, place->variable, owner);
+    if (place->kind == EXPR_ELEMENT) return indexed_slot(g, place, owner);
+    return field_slot(g, place, owner);
+}
+
+void replace(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef owned) {
+    LLVMValueRef old = type_is_counted(type) ? load(g, slot, type) : NULL;
+    store(g, slot, type, owned);
+    if (old) CALL(g, RELEASE, old);
+}

@@ -1,0 +1,135 @@
+/* Expressions, and who owns what they give. */
+#include "compiler/codegen/generator.h"
+
+#include <stdlib.h>
+
+static Value fresh(LLVMValueRef word, const Type *type) {
+    return (Value){word, type_is_counted(type)};
+}
+
+static LLVMValueRef until_done(Generator *g, LLVMValueRef owned) {
+    Pending *pending = ARENA_NEW(&g->arena, Pending);
+    *pending = (Pending){owned, g->pending};
+    g->pending = pending;
+    return owned;
+}
+
+void release_pending(Generator *g, const Pending *mark) {
+    for (; g->pending != mark; g->pending = g->pending->next)
+        CALL(g, RELEASE, g->pending->block);
+}
+
+LLVMValueRef own(Generator *g, LLVMValueRef word, const Type *type) {
+    if (type_is_aggregate(type)) return CALL(g, COPY, word);
+    if (type_is_counted(type) && !LLVMIsConstant(word)) CALL(g, RETAIN, word);
+    return word;
+}
+
+static LLVMValueRef keep(Generator *g, const Expr *expr, Value value) {
+    if (value.is_owned) return value.word;
+    if (expr->keeping != KEEP_RETAINED) return own(g, value.word, expr->type);
+    if (type_is_counted(expr->type) && !LLVMIsConstant(value.word)) CALL(g, RETAIN, value.word);
+    return value.word;
+}
+
+LLVMValueRef emit_owned(Generator *g, const Expr *expr) {
+    return keep(g, expr, emit_value(g, expr));
+}
+
+LLVMValueRef emit_borrowed(Generator *g, const Expr *expr) {
+    Value value = emit_value(g, expr);
+    bool needs_keeping = expr->keeping != KEEP_BORROWED && type_is_counted(expr->type) &&
+                         !LLVMIsConstant(value.word);
+    return value.is_owned || needs_keeping ? until_done(g, keep(g, expr, value)) : value.word;
+}
+
+LLVMValueRef *emit_operands(Generator *g, const Expr *expr, size_t first) {
+    LLVMValueRef *words = arena_allocate(&g->arena, (expr->count + 1) * sizeof(void *));
+    for (size_t i = first; i < expr->count; i++)
+        words[i] = emit_borrowed(g, expr->operands[i]);
+    return words;
+}
+
+static Value emit_primitive(Generator *g, const Expr *expr) {
+    LLVMValueRef result = call_primitive(g, expr->primitive, emit_operands(g, expr, 0));
+    return fresh(coerce(g, result, word_type(g, expr->type)), expr->type);
+}
+
+LLVMValueRef append_parts(Generator *g, LLVMValueRef string, const Expr *join,
+                          const LLVMValueRef *parts, size_t first) {
+    for (size_t i = first; i < join->count; i++)
+        string = join->operands[i]->type->kind == TYPE_CHAR ? CALL(g, APPEND_CHAR, string, parts[i])
+                                                            : CALL(g, APPEND, string, parts[i]);
+    return string;
+}
+
+static Value emit_join(Generator *g, const Expr *join) {
+    LLVMValueRef *parts = emit_operands(g, join, 0);
+    for (size_t i = 0; i < 2; i++)
+        if (join->operands[i]->type->kind == TYPE_CHAR)
+            parts[i] = until_done(g, CALL(g, STRING_OF_CHAR, parts[i]));
+    return (Value){append_parts(g, CALL(g, JOIN, parts[0], parts[1]), join, parts, 2), true};
+}
+
+static Value emit_list(Generator *g, const Expr *list) {
+    const Type *type = list->type;
+    LLVMValueRef array =
+        coerce(g, CALL(g, STARTING_VALUE, descriptor_of(g, type)), g->words[WORD_ADDRESS]);
+    for (size_t i = 0; i < list->count; i++) {
+        const Pending *mark = g->pending;
+        LLVMValueRef item = emit_owned(g, list->operands[i]);
+        replace(g, element_slot(g, array, type, integer(g, (int64_t)i)), type->element, item);
+        release_pending(g, mark);
+    }
+    return (Value){array, true};
+}
+
+static Value emit_pointer(Generator *g, const Expr *place) {
+    LLVMValueRef owner = NULL, slot = emit_slot(g, place, &owner);
+    return (Value){CALL(g, POINTER_NEW, owner, slot), true};
+}
+
+static LLVMValueRef emit_bounds(Generator *g, const Expr *bounds) {
+    LLVMValueRef *words = emit_operands(g, bounds, 0);
+    LLVMValueRef table = frame_slot(g, LLVMArrayType2(g->words[WORD_INTEGER], bounds->count), NULL);
+    for (size_t i = 0; i < bounds->count; i++)
+        LLVMBuildStore(g->builder, words[i], offset_by(g, table, i * sizeof(int64_t)));
+    return table;
+}
+
+static Value emit_sequence(Generator *g, const Expr *sequence) {
+    emit_block(g, sequence->statements);
+    return emit_value(g, sequence->operands[0]);
+}
+
+static Value plain(LLVMValueRef word) {
+    return (Value){word, false};
+}
+
+Value emit_value(Generator *g, const Expr *expr) {
+    switch (expr->kind) {
+    case EXPR_CONSTANT: return plain(constant_word(g, expr->type, expr->value));
+    case EXPR_VARIABLE:
+    case EXPR_ELEMENT:
+    case EXPR_FIELD:
+    case EXPR_TARGET: return plain(load(g, emit_slot(g, expr, NULL), expr->type));
+    case EXPR_PRIMITIVE: return emit_primitive(g, expr);
+    case EXPR_RETYPE: return emit_value(g, expr->operands[0]);
+    case EXPR_COMPARE:
+    case EXPR_AND:
+    case EXPR_OR:
+    case EXPR_NOT: return plain(emit_truth(g, expr));
+    case EXPR_JOIN: return emit_join(g, expr);
+    case EXPR_CALL: return emit_call(g, expr);
+    case EXPR_NEW: return emit_new(g, expr);
+    case EXPR_ADDRESS: return emit_pointer(g, expr->operands[0]);
+    case EXPR_LIST: return emit_list(g, expr);
+    case EXPR_SEQUENCE: return emit_sequence(g, expr);
+    case EXPR_REFERENCE: return plain(emit_slot(g, expr->operands[0], NULL));
+    case EXPR_DESCRIPTOR: return plain(descriptor_of(g, expr->described));
+    case EXPR_NAME: return plain(name_text(g, expr->name));
+    case EXPR_BOUNDS: return plain(emit_bounds(g, expr));
+    case EXPR_BROKEN: break;
+    }
+    abort();
+}

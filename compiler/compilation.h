@@ -1,0 +1,13 @@
+/* What the front end leaves for the back end. */
+#pragma once
+
+#include "compiler/check/check.h"
+#include "compiler/syntax/syntax.h"
+
+struct Compilation {
+    Arena arena;
+    Diagnostics diagnostics;
+    Source sources[PART_COUNT];
+    AstProgram parts[PART_COUNT];
+    CheckedProgram checked; /* All zero if the text was not worth checking. */
+};

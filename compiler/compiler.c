@@ -1,0 +1,67 @@
+#include "compiler/compilation.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+Compilation *compilation_new(const CompileRequest *request) {
+    Compilation *compilation = calloc(1, sizeof *compilation);
+    if (!compilation) abort();
+    Arena *arena = &compilation->arena;
+    Diagnostics *diagnostics = &compilation->diagnostics;
+    *diagnostics = (Diagnostics){.arena = arena, .strict = request->strict};
+    bool is_worth_checking = true;
+    for (SourcePart part = 0; part < PART_COUNT; part++) {
+        size_t errors = diagnostics->error_count;
+        compilation->sources[part] = source_decode(arena, diagnostics, part, request->parts[part]);
+        is_worth_checking &= diagnostics->error_count == errors;
+        compilation->parts[part] = syntax_parse(arena, diagnostics, &compilation->sources[part]);
+        is_worth_checking &= !compilation->parts[part].abandoned;
+    }
+    if (is_worth_checking)
+        compilation->checked =
+            check_program(arena, diagnostics, compilation->parts, request->ignore_main);
+    return compilation;
+}
+
+void compilation_free(Compilation *compilation) {
+    if (!compilation) return;
+    arena_free(&compilation->arena);
+    free(compilation);
+}
+
+bool compilation_has_errors(const Compilation *compilation) {
+    return compilation->diagnostics.error_count > 0;
+}
+
+const Diagnostic *compilation_diagnostics(const Compilation *compilation, size_t *count) {
+    *count = compilation->diagnostics.count;
+    return compilation->diagnostics.items;
+}
+
+SourceBytes compilation_source_line(const Compilation *compilation, SourcePart part, int32_t line) {
+    return source_line(&compilation->sources[part], line);
+}
+
+FeatureKind compiler_feature_kind(const char *name) {
+    if (strcasecmp(name, "recursion") == 0) return FEATURE_RECURSION;
+    if (syntax_is_keyword(name)) return FEATURE_KEYWORD;
+    if (builtin_family(name)) return FEATURE_BUILTIN;
+    return diagnostics_find_warning(name, &(DiagnosticCode){0}) ? FEATURE_WARNING : FEATURE_UNKNOWN;
+}
+
+/* DIV, MOD and RANDOM are keywords and functions both. */
+bool compilation_uses(const Compilation *compilation, const char *feature, Span *first_use) {
+    const CheckedProgram *checked = &compilation->checked;
+    if (strcasecmp(feature, "recursion") == 0)
+        return checked->program.main && program_recurses(&checked->program, first_use);
+    if (syntax_is_keyword(feature) &&
+        syntax_uses_keyword(compilation->parts[PART_STUDENT].statements, feature, first_use))
+        return true;
+    const char *family = builtin_family(feature);
+    const Span *use = family ? name_table_get(&checked->builtins_used, family) : NULL;
+    DiagnosticCode code;
+    if (diagnostics_find_warning(feature, &code)) use = &compilation->diagnostics.first_use[code];
+    if (!use || !use->line) return false;
+    *first_use = *use;
+    return true;
+}
