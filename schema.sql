@@ -1,7 +1,7 @@
 -- The database of a new installation; docs/storage.md explains it. A change here needs a step in
 -- service/store/migrate.c that brings older databases to the same shape.
 --
--- Times are milliseconds since 1970 in UTC. Scores are raw: penalties are derived on reading.
+-- Times are seconds since 1970 in UTC. Scores are raw: penalties are derived on reading.
 
 CREATE TABLE courses (
     id         TEXT PRIMARY KEY,
@@ -22,7 +22,7 @@ CREATE TABLE tokens (
 ) STRICT;
 CREATE INDEX tokens_by_student ON tokens (course, student);
 
--- Deleting a row here erases everything about that student but their tokens and reports.
+-- Deleting a row here erases everything about that student but their tokens.
 CREATE TABLE students (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     course    TEXT NOT NULL REFERENCES courses,
@@ -50,13 +50,20 @@ CREATE TABLE problems (
     UNIQUE (course, problem)
 ) STRICT;
 
+-- All of a problem that can change a verdict, and nothing else, as graders are given it.
+CREATE TABLE specs (
+    id   INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE,
+    body BLOB NOT NULL
+) STRICT;
+
 -- Holds copies of the settings that marking needs, so that it never parses a definition.
 CREATE TABLE problem_versions (
     id                   INTEGER PRIMARY KEY,
     problem_id           INTEGER NOT NULL REFERENCES problems,
     version              INTEGER NOT NULL,
     created_at           INTEGER NOT NULL,
-    content_hash         TEXT NOT NULL, -- Of all that can change a verdict, and nothing else.
+    spec_id              INTEGER NOT NULL REFERENCES specs,
     title                TEXT NOT NULL,
     max_score            REAL NOT NULL,
     marks                REAL,
@@ -71,13 +78,15 @@ CREATE TABLE problem_versions (
 
 CREATE TABLE definitions (
     version_id INTEGER PRIMARY KEY REFERENCES problem_versions,
-    body       TEXT NOT NULL -- JSON: what the teacher wrote, and what the solution gave.
+    warnings   TEXT NOT NULL, -- Each of these three is JSON.
+    problem    TEXT NOT NULL, -- What the teacher wrote.
+    derived    TEXT NOT NULL  -- What the solution gave.
 ) STRICT;
 
--- What a grader said. Identical source against the same content shares one.
+-- What a grader said. Identical source against the same spec shares one.
 CREATE TABLE reports (
     id              INTEGER PRIMARY KEY,
-    reuse_key       BLOB UNIQUE, -- Hash of source, content and grading version. NULL for a fault.
+    reuse_key       BLOB UNIQUE, -- Hash of source, spec and grading version. NULL for a fault.
     grading_version INTEGER NOT NULL,
     verdict         TEXT NOT NULL,
     score           REAL,
@@ -100,16 +109,17 @@ CREATE TABLE submissions (
     verdict         TEXT,
     score           REAL,
     max_score       REAL,
+    version_id      INTEGER REFERENCES problem_versions,
     -- What it was last graded against. These decide staleness, and run ahead of the current
     -- grading when a regrade kept a better, earlier result.
-    version_id      INTEGER REFERENCES problem_versions,
+    spec_id         INTEGER REFERENCES specs,
     grading_version INTEGER,
     CHECK ((grading IS NULL) = (verdict IS NULL)),
     FOREIGN KEY (id, grading) REFERENCES gradings (submission_id, number)
 ) STRICT;
 -- Covers marking, so that a gradebook reads this index alone.
 CREATE INDEX submissions_by_student ON submissions (
-    student_id, problem_id, id, submitted_at, refunded, verdict, score, max_score, version_id,
+    student_id, problem_id, id, submitted_at, refunded, verdict, score, max_score, spec_id,
     grading_version);
 CREATE INDEX submissions_by_course ON submissions (course);
 CREATE INDEX submissions_by_problem ON submissions (problem_id);
@@ -138,13 +148,15 @@ CREATE INDEX gradings_by_report ON gradings (report_id);
 -- The queue. Ids are never reused, so a late or repeated result finds no job and is dropped.
 CREATE TABLE jobs (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
-    submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    submission_id INTEGER NOT NULL, -- Goes with its student, which spares the queue an index.
+    student_id    INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    problem_id    INTEGER NOT NULL,
     regrade_id    INTEGER REFERENCES regrades, -- NULL for a live submission.
     turn          INTEGER NOT NULL,            -- Lowest first.
     tries         INTEGER NOT NULL DEFAULT 0   -- Those that ended in a fault of a grader.
 ) STRICT;
 CREATE INDEX jobs_in_order ON jobs (regrade_id, turn);
-CREATE INDEX jobs_by_submission ON jobs (submission_id);
+CREATE INDEX jobs_by_student ON jobs (student_id, regrade_id, turn);
 
 -- Finished once it has no jobs.
 CREATE TABLE regrades (
@@ -173,7 +185,6 @@ CREATE TABLE regrade_results (
     report_id     INTEGER NOT NULL REFERENCES reports,
     PRIMARY KEY (submission_id, regrade_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX regrade_results_by_regrade ON regrade_results (regrade_id);
 CREATE INDEX regrade_results_by_report ON regrade_results (report_id);
 
 -- The marks that a regrade moved, or would move.
@@ -182,9 +193,8 @@ CREATE TABLE regrade_changes (
     student_id    INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
     problem_id    INTEGER NOT NULL REFERENCES problems,
     old_score     REAL,
-    old_max_score REAL NOT NULL,
     new_score     REAL,
-    new_max_score REAL NOT NULL,
+    max_score     REAL NOT NULL,
     PRIMARY KEY (regrade_id, student_id, problem_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -212,14 +222,15 @@ CREATE TABLE overrides (
     PRIMARY KEY (student_id, problem_id)
 ) STRICT, WITHOUT ROWID;
 
--- Files that a course site uploads once and then names in its runs.
-CREATE TABLE support_files (
-    course    TEXT NOT NULL,
-    name      TEXT NOT NULL,
-    stored_at INTEGER NOT NULL,
-    bytes     BLOB NOT NULL,
-    UNIQUE (course, name)
-) STRICT;
+-- A report quotes a student's output, so it goes when the last thing that needs it does.
+CREATE TRIGGER gradings_release_reports AFTER DELETE ON gradings
+WHEN NOT EXISTS (SELECT 1 FROM gradings WHERE report_id = old.report_id)
+ AND NOT EXISTS (SELECT 1 FROM regrade_results WHERE report_id = old.report_id)
+BEGIN DELETE FROM reports WHERE id = old.report_id; END;
+CREATE TRIGGER regrade_results_release_reports AFTER DELETE ON regrade_results
+WHEN NOT EXISTS (SELECT 1 FROM gradings WHERE report_id = old.report_id)
+ AND NOT EXISTS (SELECT 1 FROM regrade_results WHERE report_id = old.report_id)
+BEGIN DELETE FROM reports WHERE id = old.report_id; END;
 
 CREATE TRIGGER problem_versions_are_immutable BEFORE UPDATE ON problem_versions
 BEGIN SELECT raise(ABORT, 'a problem version never changes'); END;

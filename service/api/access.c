@@ -1,0 +1,62 @@
+#include "service/api/access.h"
+
+#include "service/store/standings.h"
+#include "service/store/students.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+bool caller_is_staff(const Call *call) {
+    return call->caller.role >= ROLE_TEACHER;
+}
+
+bool caller_may_reach(const Call *call, const char *course, const char *student) {
+    const Principal *caller = &call->caller;
+    if (caller->role == ROLE_ADMIN) return true;
+    if (course && strcmp(course, caller->course) != 0) return false;
+    return !student || caller->role != ROLE_STUDENT || strcasecmp(student, caller->student) == 0;
+}
+
+Error check_access(Call *call) {
+    if (!caller_may_reach(call, call->course, NULL))
+        return call_refuse(call, CAUSE_FORBIDDEN, "course: this token is for the course '%s'",
+                           call->caller.course);
+    if (!caller_may_reach(call, NULL, call->student))
+        return call_refuse(call, CAUSE_FORBIDDEN, "student: this token is for the student '%s'",
+                           call->caller.student);
+    return OK;
+}
+
+Error check_rate(Call *call) {
+    if (caller_is_staff(call) || !call->student ||
+        rate_limit_allows(call->rate, call->course, call->student))
+        return OK;
+    return call_refuse(call, CAUSE_RATE_LIMITED,
+                       "too many submissions and runs: the limit is a burst of %d, then %" PRId64
+                       " a second",
+                       RATE_BURST, call->config->rate);
+}
+
+Error find_assignment(Call *call, Assignment *assignment) {
+    return store_find_assignment(call->db, call->course, call->problem, assignment, &call->why);
+}
+
+Error find_readable_assignment(Call *call, Assignment *assignment, Terms *terms) {
+    Error err = find_assignment(call, assignment);
+    if (err) return err;
+    int64_t student_id = store_find_student(call->db, call->course, call->student);
+    *terms = store_terms(call->db, student_id, assignment);
+    if (caller_is_staff(call) ||
+        (!assignment->archived && terms_have_opened(terms, call->received_at)))
+        return OK;
+    return refuse(&call->why, ERR_NOT_FOUND, "there is no problem '%s' in course '%s'",
+                  call->problem, call->course);
+}
+
+json_t *result_for_caller(const Call *call, json_t *result) {
+    if (!result || caller_is_staff(call)) return result;
+    json_t *view = student_view_of_result(result);
+    json_decref(result);
+    return view;
+}

@@ -1,0 +1,27 @@
+/* What a caller may reach. */
+#pragma once
+
+#include "service/api/call.h"
+#include "service/store/problems.h"
+
+/* Teachers and admins. Everyone else gets a student's view of problems and results. */
+bool caller_is_staff(const Call *call);
+
+/* Either name may be NULL. */
+bool caller_may_reach(const Call *call, const char *course, const char *student);
+
+/* Refuses unless the call's course and student are the caller's own. */
+Error check_access(Call *call);
+
+/* Counts a submission or a run against the call's student. */
+Error check_rate(Call *call);
+
+/* The call's problem, archived or not. */
+Error find_assignment(Call *call, Assignment *assignment);
+
+/* The same, if the caller may read it, with the terms of the call's student. To a student, a problem
+ * that is archived or has not opened does not exist. */
+Error find_readable_assignment(Call *call, Assignment *assignment, Terms *terms);
+
+/* Takes over the teacher's view of a result, and gives the caller's. */
+json_t *result_for_caller(const Call *call, json_t *result);

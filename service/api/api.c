@@ -1,0 +1,223 @@
+/* Carries each call through its steps. A call is suspended whenever it leaves the HTTP thread, and
+ * belongs to one thread at a time. */
+#include "service/api/api.h"
+
+#include "service/api/reply.h"
+#include "service/api/router.h"
+#include "service/base/log.h"
+#include "service/base/timestamp.h"
+#include "service/store/submissions.h"
+
+#include <malloc.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { READ_THREADS = 3, REPORT_THREADS = 2, LARGE_BODY_BYTES = 1 << 20 };
+
+struct Api {
+    ApiConfig config;
+    RateLimit *rate;
+    Pool *pools[LANE_COUNT]; /* NULL for a lane that has no threads of its own. */
+    atomic_bool draining;
+};
+
+Error call_continue(Call *call, Lane lane, Handler *next) {
+    call->lane = lane;
+    call->next = next;
+    return OK;
+}
+
+Error call_await_verdict(Call *call, bool is_new, Handler *next) {
+    call->awaits = call->wait_ms > 0;
+    call->awaits_new = is_new;
+    return call_continue(call, LANE_AT_ONCE, next);
+}
+
+static Error run_step(Db *db, void *context, Refusal *why) {
+    (void)why;
+    Call *call = context;
+    Handler *step = call->next;
+    call->next = NULL;
+    call->db = db;
+    Error err = step(call);
+    call->db = NULL;
+    return err;
+}
+
+static void resume(void *context) {
+    http_resume(((Call *)context)->http);
+}
+
+static Error need_queued(Db *db, void *submission_id, Refusal *why) {
+    (void)why;
+    return store_is_queued(db, *(int64_t *)submission_id) ? OK : ERR_NOT_FOUND;
+}
+
+static void await_verdict(Call *call) {
+    /* Once the waiter is added, the call may be resumed and freed at any moment. */
+    const ApiConfig *config = call->config;
+    int64_t id = call->id;
+    bool is_new = call->awaits_new;
+    call->awaits = false;
+    waiters_add(config->waiters, (Waiter){id, monotonic_ms() + call->wait_ms, resume, call});
+    /* An older submission's verdict may have been stored since the step saw it queued. */
+    if (!is_new && store_read(config->store, need_queued, &id, NULL))
+        waiters_wake(config->waiters, id);
+}
+
+static void finish_step(void *context, Error error) {
+    Call *call = context;
+    if (error) reply_refusal(call, error);
+    if (!error && call->awaits)
+        await_verdict(call);
+    else
+        resume(call);
+}
+
+static void finish_write(void *context, Error error) {
+    Call *call = context;
+    Queue *queue = call->config->queue;
+    finish_step(call, error);
+    if (!error) queue_wake(queue);
+}
+
+static void run_in_pool(void *context) {
+    Call *call = context;
+    bool heavy = call->lane == LANE_REPORT || http_body(call->http).size > LARGE_BODY_BYTES;
+    finish_step(call, call->lane == LANE_GRADER
+                          ? run_step(NULL, call, &call->why)
+                          : store_read(call->config->store, run_step, call, &call->why));
+    if (heavy) malloc_trim(0);
+}
+
+static void hand_over(Call *call) {
+    Pool *pool = call->api->pools[call->lane];
+    if (pool) {
+        call->task = (Task){run_in_pool, call, call->caller.token_id, NULL};
+        pool_add(pool, &call->task);
+        return;
+    }
+    call->write = (Write){.body = run_step,
+                          .done = finish_write,
+                          .context = call,
+                          .why = &call->why,
+                          .patience_ms = call->patience_ms,
+                          .scrub = call->lane == LANE_ERASE};
+    store_write_later(call->config->store, &call->write);
+}
+
+static void proceed(void *state) {
+    Call *call = state;
+    /* A deadline is met when the whole request has come, not when its headers have. */
+    if (!call->received_at) call->received_at = timestamp_now();
+    Error err = OK;
+    while (!err && call->next && call->lane == LANE_AT_ONCE)
+        err = store_read(call->config->store, run_step, call, &call->why);
+    if (err) {
+        reply_refusal(call, err);
+    } else if (call->next) {
+        http_suspend(call->http);
+        hand_over(call);
+    }
+}
+
+/* A browser's question before a request from another origin. It carries no token. */
+static bool answer_preflight(Call *call) {
+    if (strcmp(http_method(call->http), "OPTIONS") != 0) return false;
+    MethodList methods = methods_of_path(http_path(call->http));
+    if (!*methods.text) return false;
+    reply_no_content(call);
+    http_add_header(call->http, "Allow", methods.text);
+    http_add_header(call->http, "Access-Control-Allow-Methods", methods.text);
+    http_add_header(call->http, "Access-Control-Allow-Headers",
+                    "Authorization, Content-Type, Idempotency-Key");
+    http_add_header(call->http, "Access-Control-Max-Age", "3600");
+    return true;
+}
+
+static void *begin(void *context, HttpRequest *request) {
+    Api *api = context;
+    Call *call = malloc(sizeof *call);
+    if (!call) return NULL;
+    *call = (Call){.api = api,
+                   .config = &api->config,
+                   .rate = api->rate,
+                   .http = request,
+                   .began_ms = monotonic_ms()};
+    if (answer_preflight(call)) return call;
+    Error err =
+        api->draining ? refuse(&call->why, ERR_BUSY, "the service is stopping") : route_call(call);
+    if (err) {
+        reply_refusal(call, err);
+        return call;
+    }
+    http_allow_body(request, call->route->max_body);
+    call_continue(call, call->route->lane, call->route->handler);
+    return call;
+}
+
+static void refuse_body(void *state, Error error) {
+    Call *call = state;
+    size_t kib = call->route->max_body >> 10;
+    if (error == ERR_TOO_LARGE)
+        refusal_set(&call->why, error, "the body is larger than this route's limit of %zu %s",
+                    kib < 1024 ? kib : kib >> 10, kib < 1024 ? "KiB" : "MiB");
+    else
+        refusal_set(&call->why, error, "too many large uploads are under way");
+    reply_refusal(call, error);
+}
+
+/* The route's pattern stands in for the path, which can name a student. */
+static void log_call(const Call *call) {
+    const Route *route = call->route;
+    json_t *fields = json_pack(
+        "{so ss? si sI}", "method", json_repaired(text_clip(text_of(http_method(call->http)), 16)),
+        "route", route ? route->path : NULL, "status", (int)http_status(call->http), "ms",
+        (json_int_t)(monotonic_ms() - call->began_ms));
+    if (call->caller.token_id)
+        json_object_set_new(fields, "token_id", json_integer(call->caller.token_id));
+    if (call->course) json_object_set_new(fields, "course", json_string(call->course));
+    if (call->id) json_object_set_new(fields, "id", json_integer(call->id));
+    log_event(LOG_LEVEL_INFO, "request", fields);
+}
+
+static void end(void *state) {
+    Call *call = state;
+    log_call(call);
+    json_decref(call->query);
+    json_decref(call->fields);
+    json_decref(call->kept);
+    json_decref(call->path_values);
+    free(call);
+}
+
+HttpHandler api_handler(Api *api) {
+    return (HttpHandler){begin, proceed, refuse_body, end, api};
+}
+
+void api_drain(Api *api) {
+    api->draining = true;
+}
+
+Api *api_new(const ApiConfig *config) {
+    Api *api = calloc(1, sizeof *api);
+    if (!api) return NULL;
+    api->config = *config;
+    api->rate = rate_limit_new(config->rate);
+    api->pools[LANE_READ] = pool_new(READ_THREADS);
+    api->pools[LANE_REPORT] = pool_new(REPORT_THREADS);
+    api->pools[LANE_GRADER] = pool_new(config->grader_count + 1);
+    if (api->rate && api->pools[LANE_READ] && api->pools[LANE_REPORT] && api->pools[LANE_GRADER])
+        return api;
+    api_free(api);
+    return NULL;
+}
+
+void api_free(Api *api) {
+    if (!api) return;
+    for (size_t lane = 0; lane < LANE_COUNT; lane++)
+        pool_free(api->pools[lane]);
+    free(api->rate);
+    free(api);
+}

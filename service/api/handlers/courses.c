@@ -1,0 +1,28 @@
+#include "service/store/courses.h"
+#include "service/api/reply.h"
+
+enum { MAX_TITLE_BYTES = 500 };
+
+Error list_courses(Call *call) {
+    Page page;
+    Error err = query_page(call, USUAL_PAGE, &page);
+    if (err) return err;
+    const char *only = call->caller.role == ROLE_ADMIN ? NULL : call->caller.course;
+    return reply_page(call, &page, store_list_courses(call->db, only, page.after, page.fetch), "id");
+}
+
+Error get_course(Call *call) {
+    Error err = store_need_course(call->db, call->course, &call->why);
+    return err ? err : reply_json(call, HTTP_OK, store_course(call->db, call->course));
+}
+
+Error put_course(Call *call) {
+    const char *title = NULL;
+    Error err = read_json_fields(call, "title id created_at");
+    if (!err) err = field_string(call, "title", &title);
+    if (err) return err;
+    if (title && (!*title || text_of(title).size > MAX_TITLE_BYTES))
+        return refuse(&call->why, ERR_INVALID, "title must be 1 to %d bytes long", MAX_TITLE_BYTES);
+    bool is_new = store_put_course(call->db, call->course, title);
+    return reply_json(call, is_new ? HTTP_CREATED : HTTP_OK, store_course(call->db, call->course));
+}

@@ -1,0 +1,58 @@
+#include "service/store/regrades.h"
+#include "service/api/access.h"
+#include "service/api/reply.h"
+#include "service/store/courses.h"
+
+#include <inttypes.h>
+
+/* A regrade of every course belongs to admins alone. */
+static Error need_regrade(Call *call) {
+    json_t *regrade = store_regrade(call->db, call->id);
+    const char *course = json_string_value(json_object_get(regrade, "course"));
+    bool reachable = regrade && caller_may_reach(call, course ? course : "*", NULL);
+    json_decref(regrade);
+    if (reachable) return OK;
+    return refuse(&call->why, ERR_NOT_FOUND, "there is no regrade %" PRId64, call->id);
+}
+
+static Error reply_regrade(Call *call, unsigned status) {
+    json_t *regrade = store_regrade(call->db, call->id);
+    json_object_set_new(regrade, "changes", store_regrade_changes(call->db, call->id));
+    Error err = reply_json(call, status, regrade);
+    if (status == HTTP_ACCEPTED) reply_location(call, "regrades", call->id);
+    return err;
+}
+
+Error post_regrade(Call *call) {
+    RegradeOptions options = {.course = call->course};
+    Error err = read_json_fields(call, "problem stale failed dry_run keep_best refund_attempts");
+    if (!err) err = field_string(call, "problem", &options.problem);
+    if (!err) err = field_flag(call, "stale", &options.stale);
+    if (!err) err = field_flag(call, "failed", &options.failed);
+    if (!err) err = field_flag(call, "dry_run", &options.dry_run);
+    if (!err) err = field_flag(call, "keep_best", &options.keep_best);
+    if (!err) err = field_flag(call, "refund_attempts", &options.refund_attempts);
+    if (!err) err = store_start_regrade(call->db, &options, &call->id, &call->why);
+    return err ? err : reply_regrade(call, HTTP_ACCEPTED);
+}
+
+Error get_regrade(Call *call) {
+    Error err = need_regrade(call);
+    return err ? err : reply_regrade(call, HTTP_OK);
+}
+
+Error apply_regrade(Call *call) {
+    Error err = need_regrade(call);
+    if (!err) err = read_json_fields(call, "");
+    if (!err) err = store_apply_regrade(call->db, call->id, &call->why);
+    return err ? err : reply_regrade(call, HTTP_ACCEPTED);
+}
+
+Error list_regrades(Call *call) {
+    Page page;
+    Error err = query_page(call, USUAL_PAGE, &page);
+    if (!err) err = store_need_course(call->db, call->course, &call->why);
+    if (err) return err;
+    json_t *regrades = store_list_regrades(call->db, call->course, page.before_id, page.fetch);
+    return reply_page(call, &page, regrades, "id");
+}

@@ -1,0 +1,193 @@
+/* Submitting, and reading what was submitted. */
+#include "service/store/submissions.h"
+#include "service/api/access.h"
+#include "service/api/reply.h"
+#include "service/base/encoding.h"
+#include "service/base/timestamp.h"
+#include "service/store/jobs.h"
+#include "service/store/standings.h"
+#include "service/store/students.h"
+
+#include <inttypes.h>
+
+enum { DEFAULT_WAIT_SECONDS = 10, MAX_GRADINGS_PAGE = 20 };
+
+static const char key_header[] = "Idempotency-Key";
+
+/* Another's submission reads as missing, so that ids reveal nothing. */
+static Error find_submission(Call *call, json_t **submission) {
+    *submission = store_submission(call->db, call->id);
+    if (*submission &&
+        caller_may_reach(call, json_string_value(json_object_get(*submission, "course")),
+                         json_string_value(json_object_get(*submission, "student"))))
+        return OK;
+    json_decref(*submission);
+    return refuse(&call->why, ERR_NOT_FOUND, "there is no submission %" PRId64, call->id);
+}
+
+static bool is_queued(const json_t *submission) {
+    return json_is_null(json_object_get(submission, "verdict"));
+}
+
+static Error add_report(Call *call, json_t *submission) {
+    json_t *report = is_queued(submission)
+                         ? json_pack("{s[] s[]}", "diagnostics", "cases")
+                         : result_for_caller(call, store_report(call->db, call->id));
+    return json_object_update_missing_new(submission, report) ? ERR_NO_MEMORY : OK;
+}
+
+static Error reply_receipt(Call *call) {
+    json_t *submission = NULL;
+    Error err = find_submission(call, &submission);
+    if (err) return err;
+    bool pending = call->status == HTTP_CREATED && is_queued(submission);
+    err = add_report(call, submission);
+    if (!err) err = reply_json(call, pending ? HTTP_ACCEPTED : call->status, json_incref(submission));
+    reply_location(call, "submissions", call->id);
+    json_decref(submission);
+    return err;
+}
+
+static Error check_terms(Call *call, const Assignment *assignment, int64_t student_id) {
+    if (assignment->archived)
+        return refuse(&call->why, ERR_NOT_FOUND, "problem '%s' has been archived", call->problem);
+    Terms terms = store_terms(call->db, student_id, assignment);
+    if (!terms_have_opened(&terms, call->received_at))
+        return call_refuse(call, CAUSE_NOT_OPEN, "problem '%s' opens at %s", call->problem,
+                           timestamp_format(terms.opens_at).text);
+    if (terms_have_closed(&terms, call->received_at))
+        return call_refuse(call, CAUSE_CLOSED, "problem '%s' closed at %s", call->problem,
+                           timestamp_format(terms.closes_at).text);
+    if (terms.max_attempts != UNSET &&
+        store_standing(call->db, student_id, assignment).mark.attempts >= terms.max_attempts)
+        return call_refuse(call, CAUSE_NO_ATTEMPTS,
+                           "no attempts are left at problem '%s', which allows %" PRId64,
+                           call->problem, terms.max_attempts);
+    return OK;
+}
+
+/* There is one writer, so two submissions at once cannot both take the last attempt. */
+static Error admit(Call *call) {
+    Assignment assignment;
+    Error err = find_assignment(call, &assignment);
+    if (err) return err;
+    NewSubmission submission = {
+        .course = call->course,
+        .problem_id = assignment.id,
+        .student_id = store_keep_student(call->db, call->course, call->student),
+        .submitted_at = call->received_at,
+        .source = text_of_json(json_object_get(call->fields, "source")),
+        .idempotency_key = http_header(call->http, key_header),
+    };
+    bool same = false;
+    call->id = store_find_repeat(call->db, &submission, &same);
+    if (call->id && !same)
+        return call_refuse(call, CAUSE_KEY_REUSED, "this %s was used for a different submission",
+                           key_header);
+    call->status = call->id ? HTTP_OK : HTTP_CREATED;
+    if (call->id) return call_await_verdict(call, false, reply_receipt);
+
+    err = check_terms(call, &assignment, submission.student_id);
+    if (err) return err;
+    if (store_queue_is_full(call->db, call->config->max_waiting))
+        return call_refuse(call, CAUSE_QUEUE_FULL,
+                           "the limit of %" PRId64 " waiting submissions has been reached",
+                           call->config->max_waiting);
+    call->id = store_add_submission(call->db, &submission);
+    return call_await_verdict(call, true, reply_receipt);
+}
+
+Error post_submission(Call *call) {
+    Text source;
+    const char *key = http_header(call->http, key_header);
+    Error err = query_wait(call, DEFAULT_WAIT_SECONDS);
+    if (!err) err = read_form_fields(call);
+    if (!err) err = read_subject(call);
+    if (!err && (!call->problem || !call->student))
+        err = refuse(&call->why, ERR_INVALID, "%s is required",
+                     call->problem ? "student" : "problem");
+    if (!err) err = field_source(call, &source);
+    if (!err && key) err = check_name(key_header, text_of(key), &call->why);
+    if (!err) err = check_rate(call);
+    call->patience_ms = queue_patience_ms(call->config->queue);
+    return err ? err : call_continue(call, LANE_WRITE, admit);
+}
+
+static json_t *readable_source(Text bytes) {
+    Buffer decoded = buffer_new(3 * bytes.size);
+    bool known = buffer_append_decoded(&decoded, bytes) == OK;
+    json_t *source = json_repaired(known ? buffer_text(&decoded) : bytes);
+    buffer_free(&decoded);
+    return source;
+}
+
+static Error reply_submission(Call *call) {
+    json_t *submission = NULL;
+    Error err = find_submission(call, &submission);
+    if (err) return err;
+    if (call->wait_ms && !call->status && is_queued(submission)) {
+        call->status = HTTP_OK; /* It waits only once. */
+        err = call_await_verdict(call, false, reply_submission);
+    } else {
+        json_object_set_new(submission, "source", readable_source(store_source(call->db, call->id)));
+        err = add_report(call, submission);
+        if (!err) err = reply_json(call, HTTP_OK, json_incref(submission));
+    }
+    json_decref(submission);
+    return err;
+}
+
+Error get_submission(Call *call) {
+    Error err = query_wait(call, 0);
+    return err ? err : reply_submission(call);
+}
+
+Error list_gradings(Call *call) {
+    Page page;
+    json_t *submission = NULL, *grading = NULL;
+    Error err = query_page(call, MAX_GRADINGS_PAGE, &page);
+    if (!err) err = find_submission(call, &submission);
+    if (err) return err;
+    json_decref(submission);
+    json_t *gradings = store_list_gradings(call->db, call->id, page.before_id, page.fetch);
+    size_t index = 0;
+    json_array_foreach (gradings, index, grading) {
+        json_object_update_missing(grading, json_object_get(grading, "report"));
+        json_object_del(grading, "report");
+    }
+    return reply_page(call, &page, gradings, "number");
+}
+
+static Error read_filter(Call *call, SubmissionFilter *filter) {
+    Assignment assignment = {0};
+    Verdict verdict;
+    call->problem = query_string(call, "problem");
+    *filter = (SubmissionFilter){.course = call->course,
+                                 .verdict = query_string(call, "verdict"),
+                                 .since = UNSET,
+                                 .changed_since = UNSET};
+    Error err = query_student(call);
+    if (!err) err = query_group(call);
+    if (!err && call->problem) err = find_assignment(call, &assignment);
+    if (!err) err = query_time(call, "since", &filter->since);
+    if (!err) err = query_time(call, "changed_since", &filter->changed_since);
+    if (!err && filter->verdict && !verdict_parse(filter->verdict, &verdict))
+        err = refuse(&call->why, ERR_INVALID, "verdict must be one such as accepted or wrong_answer");
+    filter->group = call->group;
+    filter->problem_id = assignment.id;
+    filter->student_id = store_find_student(call->db, call->course, call->student);
+    return err;
+}
+
+Error list_submissions(Call *call) {
+    Page page;
+    SubmissionFilter filter;
+    Error err = query_page(call, USUAL_PAGE, &page);
+    if (!err) err = read_filter(call, &filter);
+    if (err) return err;
+    filter.before = page.before_id;
+    filter.limit = page.fetch;
+    bool stranger = call->student && !filter.student_id;
+    return reply_page(call, &page,
+                      stranger ? json_array() : store_list_submissions(call->db, &filter), "id");
+}

@@ -1,0 +1,72 @@
+/* Running and checking a program without recording it. */
+#include "service/api/access.h"
+#include "service/api/reply.h"
+
+typedef struct {
+    Call *call;
+    SpecHash spec;
+} SpecLookup;
+
+static Error find_spec(Db *db, void *context, Refusal *why) {
+    (void)why;
+    SpecLookup *lookup = context;
+    Assignment assignment;
+    Terms terms;
+    lookup->call->db = db;
+    Error err = find_readable_assignment(lookup->call, &assignment, &terms);
+    if (!err) lookup->spec = store_spec_hash(db, assignment.spec_id);
+    lookup->call->db = NULL;
+    return err;
+}
+
+/* Only these pass to the grader, so that a student cannot send "allow_hidden". */
+static Error describe_run(Call *call, Buffer *details) {
+    static const char *const names[] = {"case", "stdin", "files", "setup", "random", "seed", "today"};
+    json_t *given = json_object();
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        json_t *value = json_object_get(call->fields, names[i]);
+        if (value && !json_is_null(value)) json_object_set(given, names[i], value);
+    }
+    bool names_case = json_object_get(given, "case");
+    if (names_case && caller_is_staff(call)) json_object_set(given, "allow_hidden", json_true());
+    Error err = buffer_append_json(details, given, JSON_COMPACT);
+    json_decref(given);
+    if (err) return refuse(&call->why, ERR_INVALID, "stdin and the other inputs must be UTF-8");
+    if (names_case && !call->problem)
+        return refuse(&call->why, ERR_INVALID, "case needs a problem");
+    return OK;
+}
+
+static Error reply_result(Call *call, const Job *job) {
+    JobResult result;
+    Error err = queue_run(call->config->queue, job, &result, &call->why);
+    if (err) return err;
+    json_t *json = json_loadb(result.json.data, result.json.size, JSON_ALLOW_NUL, NULL);
+    buffer_free(&result.json);
+    return reply_json(call, HTTP_OK, result_for_caller(call, json));
+}
+
+static Error try_program(Call *call, JobKind kind) {
+    Job job = {.kind = kind};
+    SpecLookup lookup = {.call = call};
+    Buffer details = buffer_new(PROBLEM_MAX_BYTES);
+    Error err = read_form_fields(call);
+    if (!err) err = read_subject(call);
+    if (!err) err = field_source(call, &job.source);
+    if (!err && call->problem) err = store_read(call->config->store, find_spec, &lookup, &call->why);
+    if (!err && kind == JOB_RUN) err = describe_run(call, &details);
+    if (!err && kind == JOB_RUN) err = check_rate(call);
+    job.hash = call->problem ? lookup.spec.hex : NULL;
+    job.details = buffer_text(&details);
+    if (!err) err = reply_result(call, &job);
+    buffer_free(&details);
+    return err;
+}
+
+Error post_run(Call *call) {
+    return try_program(call, JOB_RUN);
+}
+
+Error post_check(Call *call) {
+    return try_program(call, JOB_CHECK);
+}

@@ -1,0 +1,226 @@
+#include "service/api/input.h"
+
+#include "compiler/compiler.h"
+#include "service/api/access.h"
+#include "service/base/timestamp.h"
+#include "service/http/form.h"
+#include "service/store/courses.h"
+#include "service/store/students.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_WAIT_SECONDS = 300, MAX_PAGE = 1000, MAX_COUNT = 1000 * 1000, MAX_DIGITS = 18 };
+
+static const char urlencoded[] = "application/x-www-form-urlencoded";
+
+bool parse_whole_number(const char *text, int64_t *number) {
+    size_t digits = strspn(text, "0123456789");
+    if (!digits || digits > MAX_DIGITS || text[digits]) return false;
+    *number = strtoll(text, NULL, 10);
+    return true;
+}
+
+bool is_plain_text(Text text) {
+    return strlen(text.data) == text.size && utf8_valid_prefix(text) == text.size;
+}
+
+Error need_json_body(Call *call) {
+    HttpRequest *http = call->http;
+    if (!http_header(http, "Content-Type") || http_body_is(http, "application/json") ||
+        http_body_is(http, urlencoded))
+        return OK;
+    return call_refuse(call, CAUSE_WRONG_MEDIA_TYPE, "Content-Type must be application/json");
+}
+
+static bool is_listed(const char *name, const char *list) {
+    for (size_t length = 0; *list; list += length + (list[length] != '\0')) {
+        length = strcspn(list, " ");
+        if (text_equal(text_of(name), (Text){list, length})) return true;
+    }
+    return false;
+}
+
+static Error parse_object(Call *call, Text body) {
+    if (strncmp(body.data, "\xEF\xBB\xBF", 3) == 0) body = (Text){body.data + 3, body.size - 3};
+    json_error_t error;
+    call->fields = json_loadb(body.data, body.size,
+                              JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+    if (!call->fields)
+        return refuse(&call->why, ERR_MALFORMED, "the body is not JSON: line %d, column %d: %s",
+                      error.line, error.column, error.text);
+    if (json_is_object(call->fields)) return OK;
+    return refuse(&call->why, ERR_MALFORMED, "the body must be a JSON object");
+}
+
+Error read_json_fields(Call *call, const char *known) {
+    Text body = http_body(call->http);
+    Error err = body.size ? need_json_body(call) : OK;
+    if (!err) err = parse_object(call, body.size ? body : text_of("{}"));
+    if (err || !known) return err;
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (call->fields, name, value) {
+        if (!is_listed(name, known))
+            return refuse(&call->why, ERR_INVALID, "unknown field '%.64s'; the fields are: %s",
+                          name, *known ? known : "none");
+    }
+    return OK;
+}
+
+Error read_form_fields(Call *call) {
+    HttpRequest *http = call->http;
+    Text body = http_body(http);
+    if (http_body_is(http, "multipart/form-data"))
+        return form_parse_multipart(http, &call->fields, &call->why);
+    /* curl calls whatever it sends a form, JSON included. */
+    if (http_body_is(http, urlencoded) && body.data[0] != '{')
+        return form_parse_urlencoded(body, &call->fields, &call->why);
+    if (!need_json_body(call)) return read_json_fields(call, NULL);
+    return call_refuse(call, CAUSE_WRONG_MEDIA_TYPE,
+                       "Content-Type must be application/json, %s or multipart/form-data",
+                       urlencoded);
+}
+
+static json_t *field(const Call *call, const char *name) {
+    json_t *value = json_object_get(call->fields, name);
+    return json_is_null(value) ? NULL : value;
+}
+
+Error field_string(Call *call, const char *name, const char **value) {
+    json_t *given = field(call, name);
+    if (!given) return OK;
+    if (!json_is_string(given) || !is_plain_text(text_of_json(given)))
+        return refuse(&call->why, ERR_INVALID, "%s must be a string of UTF-8 with no NUL", name);
+    *value = json_string_value(given);
+    return OK;
+}
+
+Error field_flag(Call *call, const char *name, bool *value) {
+    json_t *given = field(call, name);
+    if (given && !json_is_boolean(given))
+        return refuse(&call->why, ERR_INVALID, "%s must be true or false", name);
+    if (given) *value = json_is_true(given);
+    return OK;
+}
+
+Error field_count(Call *call, const char *name, int64_t least, int64_t *value) {
+    json_t *given = field(call, name);
+    if (!given) return OK;
+    json_int_t count = json_integer_value(given);
+    if (!json_is_integer(given) || count < least || count > MAX_COUNT)
+        return refuse(&call->why, ERR_INVALID, "%s must be a whole number from %" PRId64 " to %d",
+                      name, least, MAX_COUNT);
+    *value = count;
+    return OK;
+}
+
+static Error read_time(Call *call, const char *name, const char *text, int64_t *value) {
+    if (timestamp_parse(text, value)) return OK;
+    return refuse(&call->why, ERR_INVALID,
+                  "%s must be a time with its zone, such as 2027-01-11T09:30:00Z", name);
+}
+
+Error field_time(Call *call, const char *name, int64_t *value) {
+    json_t *given = field(call, name);
+    return given ? read_time(call, name, json_string_value(given), value) : OK;
+}
+
+static Error field_name(Call *call, const char *name, Error (*check)(const char *, Text, Refusal *),
+                        const char **value) {
+    json_t *given = field(call, name);
+    if (json_is_integer(given)) /* Sites often number their students. */
+        json_object_set_new(call->fields, name,
+                            json_sprintf("%" JSON_INTEGER_FORMAT, json_integer_value(given)));
+    Error err = field_string(call, name, value);
+    return err || !*value ? err : check(name, text_of(*value), &call->why);
+}
+
+Error read_subject(Call *call) {
+    if (*call->caller.course) call->course = call->caller.course;
+    if (*call->caller.student) call->student = call->caller.student;
+    Error err = field_name(call, "course", check_id, &call->course);
+    if (!err) err = field_name(call, "problem", check_id, &call->problem);
+    if (!err) err = field_name(call, "student", check_name, &call->student);
+    if (!err && call->problem && !call->course)
+        err = refuse(&call->why, ERR_INVALID, "course is required");
+    return err ? err : check_access(call);
+}
+
+Error field_source(Call *call, Text *source) {
+    json_t *given = field(call, "source");
+    *source = text_of_json(given);
+    if (!source->data)
+        return refuse(&call->why, ERR_INVALID, given ? "source must be a string" : "source is required");
+    if (source->size <= COMPILER_MAX_SOURCE_BYTES) return OK;
+    return refuse(&call->why, ERR_TOO_LARGE, "source is larger than the limit of %d KiB",
+                  COMPILER_MAX_SOURCE_BYTES / 1024);
+}
+
+const char *query_string(const Call *call, const char *name) {
+    const char *value = json_string_value(json_object_get(call->query, name));
+    return value && *value ? value : NULL;
+}
+
+Error query_flag(Call *call, const char *name, bool *value) {
+    const char *text = query_string(call, name);
+    if (text && !is_listed(text, "true false 1 0"))
+        return refuse(&call->why, ERR_INVALID, "%s must be true or false", name);
+    if (text) *value = is_listed(text, "true 1");
+    return OK;
+}
+
+Error query_number(Call *call, const char *name, double most, double *value) {
+    const char *text = query_string(call, name);
+    if (!text) return OK;
+    char *end = NULL;
+    *value = strtod(text, &end);
+    if (!*end && *value >= 0 && *value <= most) return OK;
+    return refuse(&call->why, ERR_INVALID, "%s must be a number from 0 to %g", name, most);
+}
+
+Error query_time(Call *call, const char *name, int64_t *value) {
+    const char *text = query_string(call, name);
+    Error err = text ? read_time(call, name, text, value) : OK;
+    if (err && strchr(text, ' '))
+        refusal_set(&call->why, err, "%s; in a URL, write + as %%2B", call->why.detail);
+    return err;
+}
+
+Error query_student(Call *call) {
+    call->student = query_string(call, "student");
+    if (!call->student && *call->caller.student) call->student = call->caller.student;
+    return check_access(call);
+}
+
+Error query_group(Call *call) {
+    call->group = query_string(call, "group");
+    if (call->group && !caller_is_staff(call))
+        return call_refuse(call, CAUSE_FORBIDDEN, "group needs the token of a teacher");
+    Error err = store_need_course(call->db, call->course, &call->why);
+    return err ? err : store_need_group(call->db, call->course, call->group, &call->why);
+}
+
+Error query_wait(Call *call, double default_seconds) {
+    double seconds = default_seconds;
+    Error err = query_number(call, "wait", MAX_WAIT_SECONDS, &seconds);
+    call->wait_ms = err ? 0 : (int64_t)(seconds * 1000);
+    return err;
+}
+
+Error query_page(Call *call, int64_t default_limit, Page *page) {
+    *page = (Page){.limit = default_limit, .before_id = INT64_MAX};
+    int64_t most = default_limit > MAX_PAGE ? default_limit : MAX_PAGE;
+    const char *limit = query_string(call, "limit"), *cursor = query_string(call, "cursor");
+    if (limit && (!parse_whole_number(limit, &page->limit) || page->limit < 1))
+        return refuse(&call->why, ERR_INVALID, "limit must be a whole number, 1 or more");
+    if (page->limit > most) page->limit = most;
+    page->fetch = page->limit + 1;
+    if (cursor && sodium_hex2bin((unsigned char *)page->after, NAME_MAX_BYTES, cursor,
+                                 strlen(cursor), NULL, NULL, NULL) != 0)
+        return refuse(&call->why, ERR_INVALID, "cursor must be the \"next\" of an earlier page");
+    if (parse_whole_number(page->after, &page->after_id)) page->before_id = page->after_id;
+    return OK;
+}

@@ -1,0 +1,144 @@
+#include "service/api/reply.h"
+
+#include "service/api/router.h"
+#include "service/base/log.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+static void add_cross_origin_headers(Call *call) {
+    const char *origin = http_header(call->http, "Origin");
+    const char **allowed = call->config->origins;
+    if (*allowed) http_add_header(call->http, "Vary", "Origin");
+    while (origin && *allowed && strcmp(*allowed, origin) != 0 && strcmp(*allowed, "*") != 0)
+        allowed++;
+    if (!origin || !*allowed) return;
+    http_add_header(call->http, "Access-Control-Allow-Origin", *allowed);
+    http_add_header(call->http, "Access-Control-Expose-Headers",
+                    "Location, Retry-After, Content-Disposition");
+}
+
+Error reply_bytes(Call *call, unsigned status, const char *content_type, Buffer *body) {
+    http_respond(call->http, status, content_type, body);
+    http_add_header(call->http, "Cache-Control", "no-store");
+    http_add_header(call->http, "X-Content-Type-Options", "nosniff");
+    add_cross_origin_headers(call);
+    return OK;
+}
+
+static Error reply_json_as(Call *call, unsigned status, const char *content_type, json_t *value) {
+    Buffer body = buffer_new(REPLY_MAX_BYTES);
+    Error err = value ? buffer_append_json(&body, value, JSON_WIRE) : ERR_NO_MEMORY;
+    if (!err) err = buffer_append_string(&body, "\n");
+    if (!err) reply_bytes(call, status, content_type, &body);
+    buffer_free(&body);
+    json_decref(value);
+    return err;
+}
+
+Error reply_json(Call *call, unsigned status, json_t *body) {
+    return reply_json_as(call, status, "application/json", body);
+}
+
+Error reply_no_content(Call *call) {
+    return reply_bytes(call, HTTP_NO_CONTENT, NULL, NULL);
+}
+
+Error reply_file(Call *call, unsigned status, const char *content_type, const char *stem,
+                 const char *suffix, Buffer *body) {
+    char disposition[256];
+    snprintf(disposition, sizeof disposition, "attachment; filename=\"%s%s\"", stem, suffix);
+    reply_bytes(call, status, content_type, body);
+    http_add_header(call->http, "Content-Disposition", disposition);
+    return OK;
+}
+
+json_t *page_cursor(const Page *page, json_t *items, const char *key) {
+    size_t limit = (size_t)page->limit;
+    if (json_array_size(items) <= limit) return json_null();
+    while (json_array_size(items) > limit)
+        json_array_remove(items, json_array_size(items) - 1);
+    const json_t *last = key ? json_object_get(json_array_get(items, limit - 1), key) : NULL;
+    char text[sizeof page->after], hex[2 * sizeof text];
+    if (json_is_string(last))
+        snprintf(text, sizeof text, "%s", json_string_value(last));
+    else
+        snprintf(text, sizeof text, "%" PRId64,
+                 last ? (int64_t)json_integer_value(last) : page->after_id + page->limit);
+    /* Hexadecimal needs no escaping in a URL, as a student's id would. */
+    return json_string(sodium_bin2hex(hex, sizeof hex, (unsigned char *)text, strlen(text)));
+}
+
+Error reply_page(Call *call, const Page *page, json_t *items, const char *key) {
+    json_t *next = page_cursor(page, items, key);
+    return reply_json(call, HTTP_OK, json_pack("{so so}", "items", items, "next", next));
+}
+
+Error reply_list(Call *call, json_t *items) {
+    Page page;
+    Error err = items ? query_page(call, WHOLE_CLASS_PAGE, &page) : ERR_NO_MEMORY;
+    json_t *rest = err ? NULL : json_array();
+    for (size_t i = err ? 0 : (size_t)page.after_id; rest && i < json_array_size(items); i++)
+        json_array_append(rest, json_array_get(items, i));
+    json_decref(items);
+    return err ? err : reply_page(call, &page, rest, NULL);
+}
+
+void reply_location(Call *call, const char *collection, int64_t id) {
+    char location[96];
+    snprintf(location, sizeof location, "/api/v1/%s/%" PRId64, collection, id);
+    http_add_header(call->http, "Location", location);
+}
+
+typedef struct {
+    unsigned status;
+    const char *name; /* Published, as the end of "type". */
+    const char *retry_seconds;
+} RefusalType;
+
+static const RefusalType types_by_cause[] = {
+    [CAUSE_UNAUTHORISED] = {401, "unauthorised", NULL},
+    [CAUSE_FORBIDDEN] = {403, "forbidden", NULL},
+    [CAUSE_WRONG_METHOD] = {405, "method-not-allowed", NULL},
+    [CAUSE_WRONG_MEDIA_TYPE] = {415, "unsupported-media-type", NULL},
+    [CAUSE_NOT_OPEN] = {409, "not-open", NULL},
+    [CAUSE_CLOSED] = {409, "closed", NULL},
+    [CAUSE_NO_ATTEMPTS] = {409, "out-of-attempts", NULL},
+    [CAUSE_KEY_REUSED] = {409, "key-reused", NULL},
+    [CAUSE_RATE_LIMITED] = {429, "rate-limited", "1"},
+    [CAUSE_QUEUE_FULL] = {503, "queue-full", "30"},
+};
+
+static RefusalType type_of(const Call *call, Error error) {
+    switch (error) {
+    case ERR_CONFLICT:
+        return call->cause ? types_by_cause[call->cause] : (RefusalType){409, "conflict", NULL};
+    case ERR_MALFORMED: return (RefusalType){400, "malformed", NULL};
+    case ERR_INVALID: return (RefusalType){422, "invalid-value", NULL};
+    case ERR_TOO_LARGE: return (RefusalType){413, "too-large", NULL};
+    case ERR_NOT_FOUND: return (RefusalType){404, "not-found", NULL};
+    case ERR_BUSY:
+    case ERR_IO:
+    case ERR_NO_MEMORY: return (RefusalType){503, "unavailable", "2"};
+    case ERR_INTERNAL:
+    case OK: break;
+    }
+    return (RefusalType){500, "internal-error", NULL};
+}
+
+void reply_refusal(Call *call, Error error) {
+    RefusalType type = type_of(call, error);
+    const char *detail = call->why.cause == error ? call->why.detail : error_text(error);
+    if (type.status >= 500) log_message(LOG_LEVEL_ERROR, "request_failed", "%s", detail);
+    json_t *body =
+        json_pack("{ss+ ss si ss}", "type", "urn:pseudograde:error:", type.name, "title",
+                  http_status_text(type.status), "status", (int)type.status, "detail", detail);
+    if (reply_json_as(call, type.status, "application/problem+json", body))
+        reply_bytes(call, type.status, NULL, NULL);
+    if (type.retry_seconds) http_add_header(call->http, "Retry-After", type.retry_seconds);
+    if (type.status == 401) http_add_header(call->http, "WWW-Authenticate", "Bearer");
+    if (type.status == 405)
+        http_add_header(call->http, "Allow", methods_of_path(http_path(call->http)).text);
+}

@@ -1,0 +1,35 @@
+/* Answering a call. Each function takes over the JSON or bytes that it is given. */
+#pragma once
+
+#include "service/api/input.h"
+
+enum {
+    HTTP_OK = 200,
+    HTTP_CREATED = 201,
+    HTTP_ACCEPTED = 202,
+    HTTP_NO_CONTENT = 204,
+    REPLY_MAX_BYTES = 256 << 20,
+};
+
+Error reply_bytes(Call *call, unsigned status, const char *content_type, Buffer *body);
+Error reply_json(Call *call, unsigned status, json_t *body);
+Error reply_no_content(Call *call);
+
+/* A download, called by its stem and suffix. Both must be safe in a header, as ids are. */
+Error reply_file(Call *call, unsigned status, const char *content_type, const char *stem,
+                 const char *suffix, Buffer *body);
+
+/* Drops any item past the page's limit, and gives the cursor for the rest, or a JSON null. `key`
+ * names the member by which the items are ordered; NULL means by their position. */
+json_t *page_cursor(const Page *page, json_t *items, const char *key);
+
+/* {"items", "next"}. The first takes up to page->fetch items from the page's start, and the second
+ * a whole list. */
+Error reply_page(Call *call, const Page *page, json_t *items, const char *key);
+Error reply_list(Call *call, json_t *items);
+
+/* After a reply. */
+void reply_location(Call *call, const char *collection, int64_t id);
+
+/* As application/problem+json, from the call's `cause` and `why`. */
+void reply_refusal(Call *call, Error error);

@@ -1,0 +1,36 @@
+#include "service/cli/database.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef Error Access(Store *store, Transaction *body, void *context, Refusal *why);
+
+static int use_database(const Arguments *arguments, StoreMode mode, Access *access,
+                        Transaction *body, void *context) {
+    Refusal why = {0};
+    Store *store = NULL;
+    Error err = store_open(option_value(arguments, "db"), mode, &store, &why);
+    if (!err) err = access(store, body, context, &why);
+    store_close(store);
+    why.cause = err;
+    return err ? report_refusal(&why) : EXIT_SUCCESS;
+}
+
+int read_database(const Arguments *arguments, Transaction *body, void *context) {
+    return use_database(arguments, STORE_EXISTING, store_read, body, context);
+}
+
+int write_database(const Arguments *arguments, StoreMode mode, Transaction *body, void *context) {
+    return use_database(arguments, mode, store_write, body, context);
+}
+
+void print_json(const json_t *value) {
+    json_dumpf(value, stdout, JSON_WIRE);
+    putchar('\n');
+}
+
+int64_t usable_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}

@@ -1,0 +1,112 @@
+#include "service/cli/database.h"
+#include "service/store/tokens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Role role;
+    const char *course, *student;
+    const char *named; /* A token, or its id. */
+    json_t *result;
+} TokenRequest;
+
+static Error create_token(Db *db, void *context, Refusal *why) {
+    (void)why;
+    TokenRequest *request = context;
+    request->result = store_create_token(db, request->role, request->course, request->student);
+    return request->result ? OK : ERR_NO_MEMORY;
+}
+
+static int run_create(const Arguments *arguments) {
+    TokenRequest request = {.role = role_named(option_value(arguments, "role")),
+                            .course = option_value(arguments, "course"),
+                            .student = option_value(arguments, "student")};
+    Refusal why;
+    if (check_grant(request.role, request.course, request.student, &why))
+        return usage_mistake(arguments->command, "%s", why.detail);
+    int status = write_database(arguments, STORE_CREATE, create_token, &request);
+    if (!status) puts(json_string_value(json_object_get(request.result, "token")));
+    json_decref(request.result);
+    return status;
+}
+
+static Error list_tokens(Db *db, void *context, Refusal *why) {
+    (void)why;
+    TokenRequest *request = context;
+    request->result = store_list_tokens(db, request->course, 0, INT64_MAX);
+    return OK;
+}
+
+static const char *shown(const json_t *token, const char *name) {
+    const char *value = json_string_value(json_object_get(token, name));
+    return value ? value : "-";
+}
+
+static int run_list(const Arguments *arguments) {
+    TokenRequest request = {.course = option_value(arguments, "course")};
+    int status = read_database(arguments, list_tokens, &request);
+    bool as_json = option_given(arguments, "json");
+    if (!status && !as_json)
+        printf("%6s  %-8s %-21s %-16s %s\n", "ID", "ROLE", "CREATED", "COURSE", "STUDENT");
+    for (size_t i = 0; !status && i < json_array_size(request.result); i++) {
+        const json_t *token = json_array_get(request.result, i);
+        if (as_json)
+            print_json(token);
+        else
+            printf("%6" JSON_INTEGER_FORMAT "  %-8s %-21s %-16s %s\n",
+                   json_integer_value(json_object_get(token, "id")), shown(token, "role"),
+                   shown(token, "created_at"), shown(token, "course"), shown(token, "student"));
+    }
+    json_decref(request.result);
+    return status;
+}
+
+static Error revoke_token(Db *db, void *context, Refusal *why) {
+    const char *named = ((TokenRequest *)context)->named;
+    Principal holder = {0};
+    if (!named[strspn(named, "0123456789")])
+        holder.token_id = strtoll(named, NULL, 10);
+    else
+        store_find_token(db, named, &holder);
+    if (store_revoke_token(db, NULL, holder.token_id)) return OK;
+    return refuse(why, ERR_NOT_FOUND, "there is no such token: 'token list' shows their ids");
+}
+
+static int run_revoke(const Arguments *arguments) {
+    TokenRequest request = {.named = arguments->operands[0]};
+    return write_database(arguments, STORE_EXISTING, revoke_token, &request);
+}
+
+const Command token_create_command = {
+    .name = "token create",
+    .summary = "Make an access token and print it",
+    .notes = "Creates the database if there is none. Only a hash is kept, so the token cannot be\n"
+             "shown again.",
+    .options = {DATABASE_OPTION,
+                {"role", "ROLE", "admin, teacher, app or student", true},
+                {"course", "C", "Its course, for every role but admin"},
+                {"student", "S", "Its student, for the role student"}},
+    .run = run_create,
+};
+
+const Command token_list_command = {
+    .name = "token list",
+    .summary = "List the tokens' ids and roles",
+    .options = {DATABASE_OPTION,
+                {"course", "C", "Only this course's"},
+                {"json", NULL, "One JSON object a line"}},
+    .run = run_list,
+};
+
+const Command token_revoke_command = {
+    .name = "token revoke",
+    .operands = "ID",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Revoke a token, at once",
+    .notes = "The token itself will do in place of its id.",
+    .options = {DATABASE_OPTION},
+    .run = run_revoke,
+};

@@ -1,0 +1,142 @@
+#include "service/insight/mistakes.h"
+
+#include "service/grading/verdict.h"
+#include "service/store/submissions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_QUOTED_BYTES = 60 };
+
+static const char *string_in(const json_t *object, const char *name) {
+    const char *value = json_string_value(json_object_get(object, name));
+    return value ? value : "";
+}
+
+static const json_t *first_where(const json_t *items, const char *name, const char *value,
+                                 bool equal) {
+    for (size_t i = 0; i < json_array_size(items); i++)
+        if ((strcmp(string_in(json_array_get(items, i), name), value) == 0) == equal)
+            return json_array_get(items, i);
+    return NULL;
+}
+
+/* Failures with the same `kind` form a group. Within it, `detail` tells which wording is commonest.
+ */
+typedef struct {
+    json_t *kind;
+    json_t *detail;
+    const json_t *failed_case;
+} Failure;
+
+/* Messages quote each student's own names and line numbers, so the code is what they share. */
+static Failure failure_to_compile(const json_t *report, bool broke_rule) {
+    const json_t *error =
+        first_where(json_object_get(report, "diagnostics"), "severity", "error", true);
+    const char *message = error ? string_in(error, "message") : "no message";
+    if (broke_rule) return (Failure){json_string(message), json_string(message), NULL};
+    const char *code = string_in(error, "code");
+    return (Failure){json_sprintf("Compile error (%s)", code),
+                     json_sprintf("Compile error: %s", message), NULL};
+}
+
+static json_t *describe_difference(const json_t *failed, const char *name) {
+    const json_t *difference = json_object_get(failed, "difference");
+    Text actual = text_clip(text_of_json(json_object_get(difference, "actual")), MAX_QUOTED_BYTES);
+    Text expected =
+        text_clip(text_of_json(json_object_get(difference, "expected")), MAX_QUOTED_BYTES);
+    if (!actual.data && !expected.data) return json_sprintf("Wrong answer in case '%s'", name);
+    if (!actual.data)
+        return json_sprintf("Missing '%.*s' in case '%s'", (int)expected.size, expected.data, name);
+    if (!expected.data)
+        return json_sprintf("Unexpected '%.*s' in case '%s'", (int)actual.size, actual.data, name);
+    return json_sprintf("'%.*s' instead of '%.*s' in case '%s'", (int)actual.size, actual.data,
+                        (int)expected.size, expected.data, name);
+}
+
+static Failure failure_of(const json_t *report, Verdict verdict) {
+    if (verdict == VERDICT_COMPILE_ERROR || verdict == VERDICT_RULE_VIOLATION)
+        return failure_to_compile(report, verdict == VERDICT_RULE_VIOLATION);
+    const json_t *failed = first_where(json_object_get(report, "cases"), "verdict",
+                                       verdict_name(VERDICT_ACCEPTED), false);
+    const char *name = string_in(failed, "name");
+    if (verdict == VERDICT_WRONG_ANSWER)
+        return (Failure){json_sprintf("Wrong answer in case '%s'", name),
+                         describe_difference(failed, name), failed};
+    const char *message = string_in(json_object_get(failed, "fatal"), "message");
+    json_t *kind =
+        json_sprintf("%s in case '%s'", *message ? message : verdict_name(verdict), name);
+    return (Failure){kind, json_incref(kind), failed};
+}
+
+static json_t *member_or_new(json_t *object, const json_t *name, json_t *(*make)(void)) {
+    const char *key = json_string_value(name);
+    if (!json_object_get(object, key)) json_object_set_new(object, key, make());
+    return json_object_get(object, key);
+}
+
+static json_t *new_group(void) {
+    return json_pack("{s[] s{}}", "students", "details");
+}
+
+static void add_student(Db *db, json_t *groups, const json_t *latest) {
+    Verdict verdict = VERDICT_ACCEPTED;
+    verdict_parse(string_in(latest, "verdict"), &verdict);
+    if (verdict == VERDICT_ACCEPTED) return;
+    json_t *submission = json_object_get(latest, "submission");
+    json_t *report = store_report(db, json_integer_value(submission));
+    Failure failure = failure_of(report, verdict);
+    json_t *group = member_or_new(groups, failure.kind, new_group);
+    json_t *name = json_object_get(failure.failed_case, "name");
+    json_object_set(group, "verdict", json_object_get(latest, "verdict"));
+    json_object_set(group, "case", name ? name : json_null());
+    json_array_append(json_object_get(group, "students"), json_object_get(latest, "student"));
+    json_array_append(member_or_new(json_object_get(group, "details"), failure.detail, json_array),
+                      submission);
+    json_decref(failure.kind);
+    json_decref(failure.detail);
+    json_decref(report);
+}
+
+/* The example is one of those who fail in the group's commonest way. */
+static json_t *summarise(const char *kind, json_t *group) {
+    const char *commonest = kind, *detail = NULL;
+    json_t *examples = NULL, *submissions = NULL;
+    json_object_foreach (json_object_get(group, "details"), detail, submissions) {
+        if (json_array_size(submissions) <= json_array_size(examples)) continue;
+        examples = submissions;
+        commonest = detail;
+    }
+    json_t *students = json_object_get(group, "students");
+    size_t count = json_array_size(students), alike = json_array_size(examples);
+    json_t *summary =
+        alike == count
+            ? json_sprintf("%zu student%s: %s", count, count == 1 ? "" : "s", commonest)
+            : json_sprintf("%zu students: %s; %zu of them: %s", count, kind, alike, commonest);
+    return json_pack("{so sO sO sI sO sO}", "summary", summary, "verdict",
+                     json_object_get(group, "verdict"), "case", json_object_get(group, "case"),
+                     "count", (json_int_t)count, "students", students, "example",
+                     json_array_get(examples, 0));
+}
+
+static size_t size_of(const json_t *mistake) {
+    return json_array_size(json_object_get(mistake, "students"));
+}
+
+json_t *cohort_mistakes(Db *db, const Cohort *cohort) {
+    json_t *latest = store_latest_submissions(db, cohort, false), *groups = json_object();
+    for (size_t i = 0; i < json_array_size(latest); i++)
+        add_student(db, groups, json_array_get(latest, i));
+
+    json_t *mistakes = json_array(), *group = NULL;
+    const char *kind = NULL;
+    json_object_foreach (groups, kind, group) {
+        size_t at = json_array_size(mistakes);
+        while (at > 0 && size_of(json_array_get(mistakes, at - 1)) < size_of(group))
+            at--;
+        json_array_insert_new(mistakes, at, summarise(kind, group));
+    }
+    json_decref(groups);
+    json_decref(latest);
+    return mistakes;
+}

@@ -1,0 +1,14 @@
+/* Pairs of students whose latest programs are alike: evidence for a teacher, never a verdict. */
+#pragma once
+
+#include "service/store/cohort.h"
+#include "service/store/problems.h"
+
+typedef struct {
+    double least_similarity;
+    size_t skip, count;
+} PairRange;
+
+/* Of {"students", "submissions", "similarity", "matches"}, most alike first. */
+json_t *cohort_similar_pairs(Db *db, const Cohort *cohort, const Assignment *assignment,
+                             PairRange range);

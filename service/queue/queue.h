@@ -1,0 +1,38 @@
+/* This machine's graders, each with a thread that feeds it. They take turns between errands and
+ * live submissions, and regrade when there are neither. */
+#pragma once
+
+#include "service/grader/grader.h"
+#include "service/queue/waiters.h"
+#include "service/store/store.h"
+
+typedef struct Queue Queue;
+
+enum { QUEUE_MAX_GRADERS = 256 };
+
+typedef struct {
+    size_t grader_count;
+    Waiters *waiters;   /* Woken at each live submission's verdict. */
+    bool regrades_only; /* Live submissions are the server's, which alone knows who waits. */
+} QueueConfig;
+
+/* Starts the graders, which test their sandbox, and sets them to work. */
+Error queue_start(Store *store, QueueConfig config, Queue **queue, Refusal *why);
+
+/* True once it has failed many times in a row to store a result or to start a grader. */
+bool queue_is_stuck(const Queue *queue);
+
+/* Stops the work, abandoning any long job. From then on errands fail with ERR_BUSY. */
+void queue_stop(Queue *queue);
+void queue_free(Queue *queue);
+
+/* Says that a job has been committed. Without this it is found a little later. */
+void queue_wake(Queue *queue);
+
+/* For the Write that adds a job. */
+int queue_patience_ms(const Queue *queue);
+
+/* Errands are not stored. Each blocks until a grader has done it, and fails as grader_do() does.
+ * The job needs no callbacks. */
+Error queue_run(Queue *queue, const Job *job, JobResult *result, Refusal *why);
+Error queue_prepare(Queue *queue, const json_t *problem, PreparedProblem *prepared, Refusal *why);

@@ -1,0 +1,29 @@
+#include "service/store/courses.h"
+
+#include "service/base/timestamp.h"
+#include "service/store/sql.h"
+
+Error store_need_course(Db *db, const char *course, Refusal *why) {
+    if (db_integer(db, "SELECT 1 FROM courses WHERE id = ?", sql_string(course))) return OK;
+    return refuse(why, ERR_NOT_FOUND, "there is no course '%s'", course);
+}
+
+bool store_put_course(Db *db, const char *course, const char *title) {
+    if (db_run(db, "UPDATE courses SET title = ifnull(?, title) WHERE id = ?", sql_string(title),
+               sql_string(course)))
+        return false;
+    return db_run(db, "INSERT INTO courses (id, title, created_at) VALUES (?1, ifnull(?2, ?1), ?3)",
+                  sql_string(course), sql_string(title), sql_int(timestamp_now()));
+}
+
+json_t *store_course(Db *db, const char *course) {
+    return db_object(db, "SELECT id, title, created_at FROM courses WHERE id = ?",
+                     sql_string(course));
+}
+
+json_t *store_list_courses(Db *db, const char *only, const char *after, int64_t limit) {
+    return db_objects(db,
+                      "SELECT id, title, created_at FROM courses "
+                      "WHERE (?1 IS NULL OR id = ?1) AND id > ?2 ORDER BY id LIMIT ?3",
+                      sql_string(only), sql_string(after), sql_int(limit));
+}

@@ -1,0 +1,114 @@
+#include "service/store/jobs.h"
+
+#include "service/store/regrades.h"
+#include "service/store/sql.h"
+#include "service/store/submissions.h"
+
+#include <sodium.h>
+#include <stdio.h>
+
+enum { MAX_TRIES = 3 };
+
+int64_t store_offer_jobs(Db *db, bool regrades, bool (*take)(void *context, int64_t id),
+                         void *context) {
+    Rows *rows = db_query(
+        db, regrades ? "SELECT id FROM jobs WHERE regrade_id > 0 ORDER BY regrade_id, turn, id"
+                     : "SELECT id FROM jobs WHERE regrade_id IS NULL ORDER BY turn, id");
+    while (db_next(db, rows))
+        if (take(context, row_id(rows, 0))) return row_id(rows, 0);
+    return 0;
+}
+
+static ReuseKey reuse_key(const SpecHash *spec, Text source) {
+    char heading[sizeof spec->hex + 16];
+    int size = snprintf(heading, sizeof heading, "%d %s ", GRADING_VERSION, spec->hex);
+    ReuseKey key;
+    crypto_generichash_state state;
+    crypto_generichash_init(&state, NULL, 0, sizeof key);
+    crypto_generichash_update(&state, (const unsigned char *)heading, (size_t)size);
+    crypto_generichash_update(&state, (const unsigned char *)source.data, source.size);
+    crypto_generichash_final(&state, key.bytes, sizeof key);
+    return key;
+}
+
+bool store_load_job(Db *db, int64_t id, QueuedJob *job, Buffer *source) {
+    Rows *rows = db_query(db,
+                          "SELECT j.submission_id, j.student_id, j.problem_id, j.regrade_id, v.id, "
+                          "v.max_score, c.hash FROM jobs j JOIN problems p ON p.id = j.problem_id "
+                          "JOIN problem_versions v ON v.id = p.version_id "
+                          "JOIN specs c ON c.id = v.spec_id WHERE j.id = ?",
+                          sql_int(id));
+    if (!db_next(db, rows)) return false;
+    *job = (QueuedJob){.id = id,
+                       .submission_id = row_id(rows, 0),
+                       .student_id = row_id(rows, 1),
+                       .problem_id = row_id(rows, 2),
+                       .regrade_id = row_id(rows, 3),
+                       .version_id = row_id(rows, 4),
+                       .max_score = row_real(rows, 5)};
+    snprintf(job->spec.hex, sizeof job->spec.hex, "%s", row_text(rows, 6).data);
+    Text bytes = store_source(db, job->submission_id);
+    job->key = reuse_key(&job->spec, bytes);
+    db_fail(db, buffer_append(source, bytes.data, bytes.size));
+    return !db_failed(db);
+}
+
+bool store_reuse_result(Db *db, const QueuedJob *job, JobResult *result) {
+    Rows *rows =
+        db_query(db, "SELECT verdict, score, max_score, body FROM reports WHERE reuse_key = ?",
+                 sql_blob(&job->key, sizeof job->key));
+    if (!db_next(db, rows)) return false;
+    *result = (JobResult){row_verdict(rows, 0), row_real(rows, 1), row_real(rows, 2),
+                          buffer_new(JOB_RESULT_MAX_BYTES)};
+    Text body = row_blob(rows, 3);
+    return buffer_append(&result->json, body.data, body.size) == OK;
+}
+
+static int64_t keep_report(Db *db, const QueuedJob *job, const JobResult *result) {
+    bool fault = result->verdict == VERDICT_INTERNAL_ERROR;
+    SqlValue key = fault ? sql_null() : sql_blob(&job->key, sizeof job->key);
+    int64_t id = db_integer(db, "SELECT id FROM reports WHERE reuse_key = ?", key);
+    if (id) return id;
+    return db_insert(db,
+                     "INSERT INTO reports (reuse_key, grading_version, verdict, score, max_score, "
+                     "body) VALUES (?, ?, ?, ?, ?, ?)",
+                     key, sql_int(GRADING_VERSION), sql_string(verdict_name(result->verdict)),
+                     fault ? sql_null() : sql_real(result->score), sql_real(result->max_score),
+                     sql_text(buffer_text(&result->json)));
+}
+
+void store_finish_job(Db *db, const QueuedJob *job, const JobResult *result) {
+    if (!db_run(db, "DELETE FROM jobs WHERE id = ?", sql_int(job->id))) return;
+    if (!job->regrade_id) {
+        store_add_grading(db, job->submission_id, job->version_id, keep_report(db, job, result), 0);
+        return;
+    }
+    /* A fault of ours never takes the place of a grading. */
+    bool fault = result->verdict == VERDICT_INTERNAL_ERROR;
+    store_add_regrade_result(db, job, fault ? 0 : keep_report(db, job, result));
+}
+
+void store_fail_job(Db *db, const QueuedJob *job, const char *message) {
+    db_run(db, "UPDATE jobs SET tries = tries + 1 WHERE id = ?", sql_int(job->id));
+    if (db_integer(db, "SELECT tries FROM jobs WHERE id = ?", sql_int(job->id)) < MAX_TRIES) return;
+    JobResult result = {VERDICT_INTERNAL_ERROR, 0, job->max_score,
+                        buffer_new(JOB_RESULT_MAX_BYTES)};
+    json_t *report = json_pack("{ss sn so s[] s[] so}", "verdict", verdict_name(result.verdict),
+                               "score", "max_score", json_plain_number(job->max_score),
+                               "diagnostics", "cases", "error", json_repaired(text_of(message)));
+    db_fail(db, buffer_append_json(&result.json, report, JSON_WIRE));
+    store_finish_job(db, job, &result);
+    json_decref(report);
+    buffer_free(&result.json);
+}
+
+int64_t store_count_waiting(Db *db, int64_t most) {
+    return db_integer(db, "SELECT count(*) FROM (SELECT 1 FROM jobs WHERE regrade_id IS NULL LIMIT ?)",
+                      sql_int(most));
+}
+
+bool store_queue_is_full(Db *db, int64_t limit) {
+    int64_t span =
+        db_integer(db, "SELECT (SELECT max(id) FROM jobs) - (SELECT min(id) FROM jobs) + 1");
+    return span >= limit && store_count_waiting(db, limit) >= limit;
+}

@@ -1,0 +1,192 @@
+#include "service/store/problems.h"
+
+#include "service/base/timestamp.h"
+#include "service/store/courses.h"
+#include "service/store/sql.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define SELECT_ASSIGNMENTS                                                                    \
+    "SELECT p.id, v.id, v.spec_id, p.problem, p.archived_at IS NOT NULL, v.opens_at, v.due_at, " \
+    "v.closes_at, v.max_attempts, ifnull(v.marks, v.max_score), v.late_percent_per_day, "     \
+    "v.counts = 'last' FROM problems p JOIN problem_versions v ON v.id = p.version_id "
+
+static bool next_assignment(Db *db, Rows *rows, Assignment *found) {
+    if (!db_next(db, rows)) return false;
+    *found = (Assignment){
+        .id = row_id(rows, 0),
+        .version_id = row_id(rows, 1),
+        .spec_id = row_id(rows, 2),
+        .archived = row_id(rows, 4),
+        .terms = {row_int(rows, 5), row_int(rows, 6), row_int(rows, 7), row_int(rows, 8)},
+        .scheme = {row_real(rows, 9), row_real(rows, 10), row_id(rows, 11)},
+    };
+    snprintf(found->name, sizeof found->name, "%s", row_text(rows, 3).data);
+    return true;
+}
+
+Error store_find_assignment(Db *db, const char *course, const char *problem, Assignment *found,
+                            Refusal *why) {
+    Rows *rows = db_query(db, SELECT_ASSIGNMENTS "WHERE p.course = ? AND p.problem = ?",
+                          sql_string(course), sql_string(problem));
+    if (next_assignment(db, rows, found)) return OK;
+    if (store_need_course(db, course, why)) return ERR_NOT_FOUND;
+    return refuse(why, ERR_NOT_FOUND, "there is no problem '%s' in course '%s'", problem, course);
+}
+
+bool store_assignment_by_id(Db *db, int64_t id, Assignment *found) {
+    return next_assignment(db, db_query(db, SELECT_ASSIGNMENTS "WHERE p.id = ?", sql_int(id)),
+                           found);
+}
+
+Assignments store_assignments(Db *db, const char *course, bool with_archived) {
+    size_t most = (size_t)db_integer(db, "SELECT count(*) FROM problems WHERE course = ?",
+                                     sql_string(course));
+    Assignments all = {calloc(most + 1, sizeof(Assignment)), 0};
+    if (!all.items) {
+        db_fail(db, ERR_NO_MEMORY);
+        return all;
+    }
+    Rows *rows = db_query(
+        db, SELECT_ASSIGNMENTS "WHERE p.course = ? AND (? OR p.archived_at IS NULL) ORDER BY p.id",
+        sql_string(course), sql_int(with_archived));
+    while (all.count < most && next_assignment(db, rows, &all.items[all.count]))
+        all.count++;
+    return all;
+}
+
+static SqlValue setting(const json_t *problem, const char *name) {
+    const json_t *value = json_object_get(problem, name);
+    if (json_is_integer(value)) return sql_int(json_integer_value(value));
+    return json_is_real(value) ? sql_real(json_real_value(value)) : sql_text(text_of_json(value));
+}
+
+static SqlValue time_setting(const json_t *problem, const char *name) {
+    int64_t seconds = 0;
+    bool given = timestamp_parse(json_string_value(json_object_get(problem, name)), &seconds);
+    return given ? sql_int(seconds) : sql_null();
+}
+
+static int64_t keep_spec(Db *db, const PreparedProblem *prepared) {
+    SqlValue hash = sql_string(prepared->hash.hex);
+    int64_t id = db_integer(db, "SELECT id FROM specs WHERE hash = ?", hash);
+    if (id) return id;
+    return db_insert(db, "INSERT INTO specs (hash, body) VALUES (?, ?)", hash,
+                     sql_blob(prepared->spec.data, prepared->spec.size));
+}
+
+static int64_t add_version(Db *db, int64_t problem_id, int64_t spec_id, const json_t *problem) {
+    return db_insert(
+        db,
+        "INSERT INTO problem_versions (problem_id, version, created_at, spec_id, title, max_score, "
+        "marks, counts, opens_at, due_at, closes_at, late_percent_per_day, max_attempts) VALUES "
+        "(?1, (SELECT ifnull(max(version), 0) + 1 FROM problem_versions WHERE problem_id = ?1), "
+        "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+        sql_int(problem_id), sql_int(timestamp_now()), sql_int(spec_id), setting(problem, "title"),
+        sql_real(problem_max_score(problem)), setting(problem, "marks"), setting(problem, "counts"),
+        time_setting(problem, "opens_at"), time_setting(problem, "due_at"),
+        time_setting(problem, "closes_at"), setting(problem, "late_percent_per_day"),
+        setting(problem, "max_attempts"));
+}
+
+/* Reals keep all 17 digits, so that what is read back gives the same spec. */
+static char *json_text(Db *db, const json_t *value) {
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    if (!text) db_fail(db, ERR_NO_MEMORY);
+    return text;
+}
+
+Saved store_save_problem(Db *db, const char *course, const char *name, const json_t *problem,
+                         const PreparedProblem *prepared) {
+    bool is_new = db_run(db, "INSERT OR IGNORE INTO problems (course, problem) VALUES (?, ?)",
+                         sql_string(course), sql_string(name));
+    int64_t id = db_integer(db, "SELECT id FROM problems WHERE course = ? AND problem = ?",
+                            sql_string(course), sql_string(name));
+    int64_t spec_id = keep_spec(db, prepared);
+    char *written = json_text(db, problem);
+    int64_t version_id = db_integer(
+        db,
+        "SELECT v.id FROM problems p JOIN problem_versions v ON v.id = p.version_id "
+        "JOIN definitions d ON d.version_id = v.id WHERE p.id = ? AND v.spec_id = ? "
+        "AND d.problem = ?",
+        sql_int(id), sql_int(spec_id), sql_string(written));
+    Saved saved = version_id ? SAVED_SAME : is_new ? SAVED_NEW : SAVED_CHANGED;
+    if (!version_id) {
+        char *derived = json_text(db, prepared->derived);
+        char *warnings = json_text(db, prepared->warnings);
+        version_id = add_version(db, id, spec_id, problem);
+        db_run(db,
+               "INSERT INTO definitions (version_id, warnings, problem, derived) "
+               "VALUES (?, ?, ?, ?)",
+               sql_int(version_id), sql_string(warnings), sql_string(written), sql_string(derived));
+        free(derived);
+        free(warnings);
+    }
+    free(written);
+    db_run(db, "UPDATE problems SET version_id = ?, archived_at = NULL WHERE id = ?",
+           sql_int(version_id), sql_int(id));
+    return saved;
+}
+
+void store_archive_problem(Db *db, int64_t id) {
+    db_run(db, "UPDATE problems SET archived_at = ifnull(archived_at, ?) WHERE id = ?",
+           sql_int(timestamp_now()), sql_int(id));
+}
+
+json_t *store_version_summary(Db *db, int64_t version_id) {
+    return db_object(
+        db,
+        "SELECT p.problem AS id, p.course, v.version, v.title, v.max_score, v.marks, v.counts, "
+        "v.opens_at, v.due_at, v.closes_at, v.late_percent_per_day, v.max_attempts, "
+        "p.archived_at IS NOT NULL AS 'archived:bool', v.created_at AS updated_at, "
+        "(SELECT created_at FROM problem_versions WHERE problem_id = p.id AND version = 1) "
+        "AS created_at FROM problem_versions v JOIN problems p ON p.id = v.problem_id "
+        "WHERE v.id = ?",
+        sql_int(version_id));
+}
+
+json_t *store_definition(Db *db, int64_t version_id) {
+    return db_object(db,
+                     "SELECT problem AS 'problem:json', derived AS 'derived:json', "
+                     "warnings AS 'warnings:json' FROM definitions WHERE version_id = ?",
+                     sql_int(version_id));
+}
+
+int64_t store_find_version(Db *db, int64_t problem_id, int64_t number) {
+    return db_integer(db, "SELECT id FROM problem_versions WHERE problem_id = ? AND version = ?",
+                      sql_int(problem_id), sql_int(number));
+}
+
+json_t *store_list_versions(Db *db, int64_t problem_id, int64_t before, int64_t limit) {
+    return db_objects(db,
+                      "SELECT version, created_at, title, max_score, spec_id IS NOT "
+                      "(SELECT spec_id FROM problem_versions WHERE problem_id = ?1 AND "
+                      "version = v.version - 1) AS 'grading_changed:bool' FROM problem_versions v "
+                      "WHERE problem_id = ?1 AND version < ?2 ORDER BY version DESC LIMIT ?3",
+                      sql_int(problem_id), sql_int(before), sql_int(limit));
+}
+
+SpecHash store_spec_hash(Db *db, int64_t spec_id) {
+    SpecHash hash = {""};
+    Rows *rows = db_query(db, "SELECT hash FROM specs WHERE id = ?", sql_int(spec_id));
+    if (db_next(db, rows)) snprintf(hash.hex, sizeof hash.hex, "%s", row_text(rows, 0).data);
+    return hash;
+}
+
+typedef struct {
+    const char *hash;
+    Buffer *spec;
+} SpecRequest;
+
+static Error read_spec(Db *db, void *context, Refusal *why) {
+    SpecRequest *request = context;
+    Rows *rows = db_query(db, "SELECT body FROM specs WHERE hash = ?", sql_string(request->hash));
+    if (!db_next(db, rows)) return refuse(why, ERR_INTERNAL, "a problem's spec is missing");
+    Text body = row_blob(rows, 0);
+    return buffer_append(request->spec, body.data, body.size);
+}
+
+Error store_fetch_spec(Store *store, const char *hash, Buffer *spec) {
+    return store_read(store, read_spec, &(SpecRequest){hash, spec}, NULL);
+}

@@ -1,0 +1,51 @@
+/* Problems and their immutable versions. */
+#pragma once
+
+#include "service/grader/grader.h"
+#include "service/marking/mark.h"
+#include "service/store/names.h"
+#include "service/store/store.h"
+
+/* What admitting and marking need to know of a problem's current version. */
+typedef struct {
+    int64_t id, version_id, spec_id;
+    char name[ID_MAX_BYTES + 1]; /* The id by which users know it. */
+    bool archived;
+    Terms terms;
+    Scheme scheme;
+} Assignment;
+
+typedef struct {
+    Assignment *items; /* In the order in which they were first set. Release with free(). */
+    size_t count;
+} Assignments;
+
+/* Finds an archived problem too. ERR_NOT_FOUND names the course or the problem. */
+Error store_find_assignment(Db *db, const char *course, const char *problem, Assignment *found,
+                            Refusal *why);
+bool store_assignment_by_id(Db *db, int64_t id, Assignment *found);
+Assignments store_assignments(Db *db, const char *course, bool with_archived);
+
+typedef enum { SAVED_NEW, SAVED_CHANGED, SAVED_SAME } Saved;
+
+/* Adds a version unless nothing differs from the current one. Brings an archived problem back. */
+Saved store_save_problem(Db *db, const char *course, const char *name, const json_t *problem,
+                         const PreparedProblem *prepared);
+void store_archive_problem(Db *db, int64_t id);
+
+/* What a list shows of a version: its title, times and so on, but no code or cases. */
+json_t *store_version_summary(Db *db, int64_t version_id);
+
+/* {"problem", "derived", "warnings"}. */
+json_t *store_definition(Db *db, int64_t version_id);
+
+/* The id of a problem's version with that number, or 0. */
+int64_t store_find_version(Db *db, int64_t problem_id, int64_t number);
+
+/* Of {"version", "created_at", "title", "max_score", "grading_changed"}, newest first. */
+json_t *store_list_versions(Db *db, int64_t problem_id, int64_t before, int64_t limit);
+
+SpecHash store_spec_hash(Db *db, int64_t spec_id);
+
+/* A Job's fetch_spec, in a transaction of its own. */
+Error store_fetch_spec(Store *store, const char *hash, Buffer *spec);

@@ -1,0 +1,28 @@
+/* Regrades. Each is a set of jobs, and is finished when none is left. */
+#pragma once
+
+#include "service/store/jobs.h"
+
+typedef struct {
+    const char *course, *problem; /* NULL for all. */
+    bool stale, failed;           /* Either kind, or with neither every graded submission. */
+    bool dry_run, keep_best, refund_attempts;
+} RegradeOptions;
+
+/* Starts one, or finds the unfinished one that is doing the very same. */
+Error store_start_regrade(Db *db, const RegradeOptions *options, int64_t *id, Refusal *why);
+
+/* Runs a finished preview again in earnest, under the same id. Its results are reused, so nothing
+ * is graded twice. ERR_CONFLICT if it is no longer a true picture. */
+Error store_apply_regrade(Db *db, int64_t id, Refusal *why);
+
+/* Its options and progress, or NULL. */
+json_t *store_regrade(Db *db, int64_t id);
+json_t *store_list_regrades(Db *db, const char *course, int64_t before, int64_t limit);
+
+/* Of {"course", "problem", "student", "name", "from", "to", "max_score"}. */
+json_t *store_regrade_changes(Db *db, int64_t id);
+
+/* For store_finish_job(). A `report_id` of 0 is a fault. A student's gradings for a problem all
+ * change together, with the last of them, so that their mark moves once. */
+void store_add_regrade_result(Db *db, const QueuedJob *job, int64_t report_id);

@@ -1,0 +1,147 @@
+#include "service/store/sql.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STATEMENT_SLOTS = 512, /* Several times the number of statements in this folder. */
+    BUSY_TIMEOUT_MS = 3000,
+};
+
+typedef struct {
+    const char *sql;
+    Rows *rows;
+} Statement;
+
+struct Db {
+    sqlite3 *handle;
+    Refusal failure;
+    Statement statements[STATEMENT_SLOTS];
+};
+
+static Error cause_of(int code) {
+    switch (code & 0xFF) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL: return ERR_BUSY;
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+    case SQLITE_READONLY:
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return ERR_IO;
+    case SQLITE_NOMEM: return ERR_NO_MEMORY;
+    default: return ERR_INTERNAL;
+    }
+}
+
+static bool succeeded(Db *db, int code) {
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return true;
+    if (!db->failure.cause)
+        refusal_set(&db->failure, cause_of(code), "the database failed: %s",
+                    sqlite3_errmsg(db->handle));
+    return false;
+}
+
+void db_fail(Db *db, Error error) {
+    if (error && !db->failure.cause) refusal_set(&db->failure, error, "%s", error_text(error));
+}
+
+bool db_failed(const Db *db) {
+    return db->failure.cause != OK;
+}
+
+Error db_open(const char *path, bool writable, Db **opened, Refusal *why) {
+    Db *db = calloc(1, sizeof *db);
+    if (!db) return refuse(why, ERR_NO_MEMORY, "out of memory");
+    int flags = SQLITE_OPEN_NOMUTEX | (writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+    if (succeeded(db, sqlite3_open_v2(path, &db->handle, flags, NULL)))
+        sqlite3_busy_timeout(db->handle, BUSY_TIMEOUT_MS);
+    db_script(db, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -1024");
+    Error err = db_settle(db, why);
+    if (err) db_close(db);
+    *opened = err ? NULL : db;
+    return err;
+}
+
+void db_close(Db *db) {
+    if (!db) return;
+    for (size_t i = 0; i < STATEMENT_SLOTS; i++)
+        sqlite3_finalize(db->statements[i].rows);
+    sqlite3_close(db->handle);
+    free(db);
+}
+
+void db_script(Db *db, const char *sql) {
+    if (!db_failed(db)) succeeded(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
+}
+
+bool db_in_transaction(Db *db) {
+    return !sqlite3_get_autocommit(db->handle);
+}
+
+Error db_settle(Db *db, Refusal *why) {
+    for (Rows *rows = NULL; db->handle && (rows = sqlite3_next_stmt(db->handle, rows));)
+        if (sqlite3_stmt_busy(rows)) sqlite3_reset(rows);
+    Error err = db->failure.cause;
+    if (err && why) *why = db->failure;
+    db->failure.cause = OK;
+    return err;
+}
+
+static Rows *prepared(Db *db, const char *sql) {
+    size_t slot = (uintptr_t)sql / 8 % STATEMENT_SLOTS;
+    while (db->statements[slot].sql && db->statements[slot].sql != sql)
+        slot = (slot + 1) % STATEMENT_SLOTS;
+    Statement *statement = &db->statements[slot];
+    if (statement->sql)
+        sqlite3_reset(statement->rows);
+    else if (succeeded(db, sqlite3_prepare_v3(db->handle, sql, -1, SQLITE_PREPARE_PERSISTENT,
+                                              &statement->rows, NULL)))
+        statement->sql = sql;
+    return statement->rows;
+}
+
+static int bind(Rows *rows, int index, const SqlValue *value) {
+    Text bytes = value->bytes;
+    switch (value->type) {
+    case SQLITE_INTEGER: return sqlite3_bind_int64(rows, index, value->integer);
+    case SQLITE_FLOAT: return sqlite3_bind_double(rows, index, value->real);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text64(rows, index, bytes.data, bytes.size, NULL, SQLITE_UTF8);
+    case SQLITE_BLOB: return sqlite3_bind_blob64(rows, index, bytes.data, bytes.size, NULL);
+    default: return sqlite3_bind_null(rows, index);
+    }
+}
+
+Rows *db_bind(Db *db, const char *sql, const SqlValue *values) {
+    Rows *rows = db_failed(db) ? NULL : prepared(db, sql);
+    for (int i = 0; rows && values[i].type; i++)
+        if (!succeeded(db, bind(rows, i + 1, &values[i]))) return NULL;
+    return rows;
+}
+
+bool db_next(Db *db, Rows *rows) {
+    if (db_failed(db)) return false;
+    int code = sqlite3_step(rows);
+    return succeeded(db, code) && code == SQLITE_ROW;
+}
+
+int64_t rows_changed(Db *db, Rows *rows) {
+    db_next(db, rows);
+    return db_failed(db) ? 0 : sqlite3_changes64(db->handle);
+}
+
+int64_t rows_inserted_id(Db *db, Rows *rows) {
+    return rows_changed(db, rows) ? sqlite3_last_insert_rowid(db->handle) : 0;
+}
+
+void db_savepoint(Db *db) {
+    db_run(db, "SAVEPOINT part");
+}
+
+void db_release(Db *db, bool keep) {
+    if (!keep) db_run(db, "ROLLBACK TO part");
+    db_run(db, "RELEASE part");
+}

@@ -1,0 +1,172 @@
+#include "service/store/standings.h"
+
+#include "service/base/timestamp.h"
+#include "service/store/sql.h"
+
+#include <stdlib.h>
+
+bool standing_score(const Standing *standing, double *score) {
+    *score = standing->overridden ? standing->override_score : standing->mark.score;
+    return standing->overridden || standing->mark.submission;
+}
+
+/* One student's standings while they are being read. */
+typedef struct {
+    int64_t student_id;
+    Assignments assignments;
+    Standing *standings;
+} Reading;
+
+static int compare_ids(const void *id, const void *assignment) {
+    int64_t a = *(const int64_t *)id, b = ((const Assignment *)assignment)->id;
+    return (a > b) - (a < b);
+}
+
+/* The student, then the first and last problem: each query below starts with these. */
+#define READING_RANGE(reading)                                                  \
+    sql_int((reading)->student_id), sql_int((reading)->assignments.items[0].id), \
+        sql_int((reading)->assignments.items[(reading)->assignments.count - 1].id)
+
+/* Steps to the next row whose first column is one of the assignments, and says which. */
+static bool next_wanted(Db *db, Rows *rows, const Reading *reading, size_t *index) {
+    Assignments all = reading->assignments;
+    while (db_next(db, rows)) {
+        int64_t id = row_id(rows, 0);
+        const Assignment *found = bsearch(&id, all.items, all.count, sizeof *found, compare_ids);
+        if (!found) continue;
+        *index = (size_t)(found - all.items);
+        return true;
+    }
+    return false;
+}
+
+/* The most generous of the groups' settings apply first, and the student's own over those. */
+static void read_terms(Db *db, const Reading *reading) {
+    for (size_t i = 0; i < reading->assignments.count; i++)
+        reading->standings[i] = (Standing){.terms = reading->assignments.items[i].terms};
+    if (!db_integer(db, "SELECT 1 FROM extensions LIMIT 1")) return;
+    Rows *rows = db_query(
+        db,
+        "SELECT problem_id, min(opens_at), max(due_at), max(closes_at), max(max_attempts), "
+        "max(extra_attempts) FROM memberships m CROSS JOIN extensions USING (group_name) "
+        "WHERE m.student_id = ?1 AND problem_id BETWEEN ?2 AND ?3 GROUP BY problem_id UNION ALL "
+        "SELECT problem_id, opens_at, due_at, closes_at, max_attempts, extra_attempts "
+        "FROM extensions WHERE student_id = ?1 AND problem_id BETWEEN ?2 AND ?3",
+        READING_RANGE(reading));
+    for (size_t i = 0; next_wanted(db, rows, reading, &i);) {
+        Terms given = {row_int(rows, 1), row_int(rows, 2), row_int(rows, 3), row_int(rows, 4)};
+        terms_extend(&reading->standings[i].terms, &(Extension){given, row_int(rows, 5)});
+    }
+}
+
+static void read_attempts(Db *db, const Reading *reading) {
+    Rows *rows = db_query(db,
+                          "SELECT problem_id, id, submitted_at, refunded, verdict, score, "
+                          "max_score, iif(grading_version < ?4, -1, spec_id) FROM submissions "
+                          "INDEXED BY submissions_by_student WHERE student_id = ?1 "
+                          "AND problem_id BETWEEN ?2 AND ?3 ORDER BY problem_id, id",
+                          READING_RANGE(reading), sql_int(GRADING_VERSION));
+    for (size_t i = 0; next_wanted(db, rows, reading, &i);) {
+        const Assignment *assignment = &reading->assignments.items[i];
+        int64_t graded_against = row_id(rows, 7);
+        Attempt attempt = {.id = row_id(rows, 1),
+                           .submitted_at = row_id(rows, 2),
+                           .refunded = row_id(rows, 3),
+                           .verdict = row_verdict(rows, 4),
+                           .score = row_real(rows, 5),
+                           .max_score = row_real(rows, 6),
+                           .queued = !graded_against,
+                           .stale = graded_against && graded_against != assignment->spec_id};
+        Standing *standing = &reading->standings[i];
+        mark_add(&standing->mark, &assignment->scheme, &standing->terms, &attempt);
+    }
+}
+
+static void read_overrides(Db *db, const Reading *reading) {
+    Rows *rows = db_query(db,
+                          "SELECT problem_id, score FROM overrides "
+                          "WHERE student_id = ?1 AND problem_id BETWEEN ?2 AND ?3",
+                          READING_RANGE(reading));
+    for (size_t i = 0; next_wanted(db, rows, reading, &i);) {
+        reading->standings[i].overridden = true;
+        reading->standings[i].override_score = row_real(rows, 1);
+    }
+}
+
+void store_standings(Db *db, int64_t student_id, Assignments assignments, Standing *standings) {
+    if (!assignments.count) return;
+    Reading reading = {student_id, assignments, standings};
+    read_terms(db, &reading);
+    read_attempts(db, &reading);
+    read_overrides(db, &reading);
+}
+
+Standing store_standing(Db *db, int64_t student_id, const Assignment *assignment) {
+    Assignment only = *assignment;
+    Standing standing;
+    store_standings(db, student_id, (Assignments){&only, 1}, &standing);
+    return standing;
+}
+
+Terms store_terms(Db *db, int64_t student_id, const Assignment *assignment) {
+    Assignment only = *assignment;
+    Standing standing;
+    read_terms(db, &(Reading){student_id, {&only, 1}, &standing});
+    return standing.terms;
+}
+
+#define EXTENSION_KEY(key) sql_int((key).problem_id), sql_id((key).student_id), sql_string((key).group)
+#define WITH_KEY "e.problem_id = ? AND e.student_id IS ? AND e.group_name IS ?"
+#define SELECT_EXTENSIONS                                                                      \
+    "SELECT p.problem, s.student, e.group_name AS 'group', opens_at, due_at, closes_at, "      \
+    "max_attempts, extra_attempts FROM extensions e JOIN problems p ON p.id = e.problem_id " \
+    "LEFT JOIN students s ON s.id = e.student_id WHERE "
+
+bool store_delete_extension(Db *db, ExtensionKey key) {
+    return db_run(db, "DELETE FROM extensions AS e WHERE " WITH_KEY, EXTENSION_KEY(key));
+}
+
+bool store_put_extension(Db *db, ExtensionKey key, const Extension *extension) {
+    bool replaced = store_delete_extension(db, key);
+    const Terms *terms = &extension->terms;
+    db_run(db,
+           "INSERT INTO extensions (problem_id, student_id, group_name, opens_at, due_at, "
+           "closes_at, max_attempts, extra_attempts) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+           EXTENSION_KEY(key), sql_int(terms->opens_at), sql_int(terms->due_at),
+           sql_int(terms->closes_at), sql_int(terms->max_attempts),
+           sql_int(extension->extra_attempts));
+    return !replaced;
+}
+
+json_t *store_extension(Db *db, ExtensionKey key) {
+    return db_object(db, SELECT_EXTENSIONS WITH_KEY, EXTENSION_KEY(key));
+}
+
+json_t *store_list_extensions(Db *db, int64_t problem_id) {
+    return db_objects(db, SELECT_EXTENSIONS "e.problem_id = ? ORDER BY s.student, e.group_name",
+                      sql_int(problem_id));
+}
+
+bool store_delete_override(Db *db, int64_t student_id, int64_t problem_id) {
+    return db_run(db, "DELETE FROM overrides WHERE student_id = ? AND problem_id = ?",
+                  sql_int(student_id), sql_int(problem_id));
+}
+
+bool store_put_override(Db *db, int64_t student_id, int64_t problem_id, double score,
+                        const char *comment) {
+    bool replaced = store_delete_override(db, student_id, problem_id);
+    db_run(db,
+           "INSERT INTO overrides (student_id, problem_id, score, comment, set_at) "
+           "VALUES (?, ?, ?, ?, ?)",
+           sql_int(student_id), sql_int(problem_id), sql_real(score), sql_string(comment),
+           sql_int(timestamp_now()));
+    return !replaced;
+}
+
+json_t *store_override(Db *db, int64_t student_id, int64_t problem_id) {
+    return db_object(db,
+                     "SELECT s.student, p.problem, score, comment, set_at FROM overrides o "
+                     "JOIN students s ON s.id = o.student_id JOIN problems p ON p.id = o.problem_id "
+                     "WHERE o.student_id = ? AND o.problem_id = ?",
+                     sql_int(student_id), sql_int(problem_id));
+}

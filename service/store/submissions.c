@@ -1,0 +1,152 @@
+#include "service/store/submissions.h"
+
+#include "service/base/timestamp.h"
+#include "service/grading/problem.h"
+#include "service/store/sql.h"
+
+/* Up to this many recent changes are quicker to sort than to find by walking back in order. */
+enum { FEW_CHANGES = 5000 };
+
+/* Students take turns. A job joins the round after the one being served, or else the round after
+ * its student's last, so that a flood delays only the student who sent it. */
+static int64_t next_turn(Db *db, int64_t student_id) {
+    int64_t serving = db_integer(db, "SELECT min(turn) FROM jobs WHERE regrade_id IS NULL");
+    int64_t own =
+        db_integer(db, "SELECT max(turn) FROM jobs WHERE student_id = ? AND regrade_id IS NULL",
+                   sql_int(student_id));
+    return (own > serving ? own : serving) + 1;
+}
+
+int64_t store_add_submission(Db *db, const NewSubmission *submission) {
+    SqlValue problem = sql_int(submission->problem_id), student = sql_int(submission->student_id);
+    int64_t id = db_insert(db,
+                           "INSERT INTO submissions (course, problem_id, student_id, submitted_at, "
+                           "changed_at, idempotency_key) VALUES (?1, ?2, ?3, ?4, max(?4, ?5), ?6)",
+                           sql_string(submission->course), problem, student,
+                           sql_int(submission->submitted_at), sql_int(timestamp_now()),
+                           sql_string(submission->idempotency_key));
+    db_run(db, "INSERT INTO sources (submission_id, bytes) VALUES (?, ?)", sql_int(id),
+           sql_blob(submission->source.data, submission->source.size));
+    int64_t turn = next_turn(db, submission->student_id);
+    db_run(db, "INSERT INTO jobs (submission_id, student_id, problem_id, turn) VALUES (?, ?, ?, ?)",
+           sql_int(id), student, problem, sql_int(turn));
+    return id;
+}
+
+int64_t store_find_repeat(Db *db, const NewSubmission *submission, bool *same) {
+    if (!submission->idempotency_key) return 0;
+    Rows *rows = db_query(db,
+                          "SELECT id, problem_id FROM submissions INDEXED BY submissions_by_key "
+                          "WHERE student_id = ? AND idempotency_key = ?",
+                          sql_int(submission->student_id), sql_string(submission->idempotency_key));
+    if (!db_next(db, rows)) return 0;
+    int64_t id = row_id(rows, 0);
+    *same = row_id(rows, 1) == submission->problem_id &&
+            text_equal(store_source(db, id), submission->source);
+    return id;
+}
+
+bool store_is_queued(Db *db, int64_t id) {
+    return db_integer(db, "SELECT grading IS NULL FROM submissions WHERE id = ?", sql_int(id));
+}
+
+int64_t store_count_faults(Db *db) {
+    return db_integer(db, "SELECT count(*) FROM submissions WHERE verdict = 'internal_error'");
+}
+
+/* ?1 is the grading version. */
+#define SELECT_SUMMARIES                                                                         \
+    "SELECT s.id, s.course, p.problem, t.student, s.submitted_at, s.changed_at, "                \
+    "iif(s.grading IS NULL, 'queued', 'graded') AS status, v.version AS problem_version, "       \
+    "s.verdict, s.score, s.max_score, t.on_roster AS 'on_roster:bool', "                         \
+    "ifnull(s.spec_id <> c.spec_id OR s.grading_version < ?1, 0) AS 'stale:bool' "               \
+    "FROM submissions s CROSS JOIN problems p ON p.id = s.problem_id "                           \
+    "CROSS JOIN students t ON t.id = s.student_id "                                              \
+    "CROSS JOIN problem_versions c ON c.id = p.version_id "                                      \
+    "LEFT JOIN problem_versions v ON v.id = s.version_id "
+
+json_t *store_submission(Db *db, int64_t id) {
+    return db_object(db, SELECT_SUMMARIES "WHERE s.id = ?2", sql_int(GRADING_VERSION), sql_int(id));
+}
+
+json_t *store_report(Db *db, int64_t submission_id) {
+    Rows *rows = db_query(db,
+                          "SELECT r.body FROM submissions s JOIN gradings g ON "
+                          "g.submission_id = s.id AND g.number = s.grading "
+                          "JOIN reports r ON r.id = g.report_id WHERE s.id = ?",
+                          sql_int(submission_id));
+    if (!db_next(db, rows)) return NULL;
+    Text body = row_blob(rows, 0);
+    json_t *report = json_loadb(body.data, body.size, JSON_ALLOW_NUL, NULL);
+    if (!report) db_fail(db, ERR_INTERNAL);
+    return report;
+}
+
+Text store_source(Db *db, int64_t submission_id) {
+    Rows *rows =
+        db_query(db, "SELECT bytes FROM sources WHERE submission_id = ?", sql_int(submission_id));
+    return db_next(db, rows) ? row_blob(rows, 0) : text_of("");
+}
+
+json_t *store_list_gradings(Db *db, int64_t submission_id, int64_t before, int64_t limit) {
+    return db_objects(
+        db,
+        "SELECT g.number, g.number = s.grading AS 'current:bool', g.graded_at, "
+        "g.regrade_id AS regrade, v.version AS problem_version, r.grading_version, "
+        "r.body AS 'report:json' FROM gradings g JOIN submissions s ON s.id = g.submission_id "
+        "JOIN problem_versions v ON v.id = g.version_id JOIN reports r ON r.id = g.report_id "
+        "WHERE g.submission_id = ? AND g.number < ? ORDER BY g.number DESC LIMIT ?",
+        sql_int(submission_id), sql_int(before), sql_int(limit));
+}
+
+void store_add_grading(Db *db, int64_t submission_id, int64_t version_id, int64_t report_id,
+                       int64_t regrade_id) {
+    SqlValue id = sql_int(submission_id), version = sql_int(version_id);
+    SqlValue now = sql_int(timestamp_now());
+    SqlValue number =
+        sql_int(1 + db_integer(db, "SELECT max(number) FROM gradings WHERE submission_id = ?", id));
+    db_run(db,
+           "INSERT INTO gradings (submission_id, number, version_id, report_id, regrade_id, "
+           "graded_at) VALUES (?, ?, ?, ?, ?, ?)",
+           id, number, version, sql_int(report_id), sql_id(regrade_id), now);
+    db_run(db,
+           "UPDATE submissions SET grading = ?2, version_id = ?3, changed_at = max(changed_at, ?5),"
+           " spec_id = (SELECT spec_id FROM problem_versions WHERE id = ?3), "
+           "(verdict, score, max_score, grading_version) = "
+           "(SELECT verdict, score, max_score, grading_version FROM reports WHERE id = ?4) "
+           "WHERE id = ?1",
+           id, number, version, sql_int(report_id), now);
+}
+
+/* The same list, found through one index or another. */
+#define LIST_THROUGH(index, condition)                                                           \
+    SELECT_SUMMARIES "WHERE s.id IN (SELECT id FROM submissions INDEXED BY " index               \
+                     " WHERE " condition " AND id < ?9 AND (?3 IS NULL OR problem_id = ?3) "     \
+                     "AND (?4 IS NULL OR student_id = ?4) AND (?5 IS NULL OR verdict = ?5) "     \
+                     "AND (?6 IS NULL OR submitted_at >= ?6) AND (?7 IS NULL OR changed_at >= ?7)" \
+                     " AND (?8 IS NULL OR student_id IN (SELECT student_id FROM memberships "    \
+                     "WHERE group_name = ?8)) ORDER BY id DESC LIMIT ?10) ORDER BY s.id DESC"
+
+static const char *quickest_list(Db *db, const SubmissionFilter *filter, int64_t changed_since) {
+    if (filter->student_id) return LIST_THROUGH("submissions_by_student", "student_id = ?4");
+    if (filter->problem_id) return LIST_THROUGH("submissions_by_problem", "problem_id = ?3");
+    if (changed_since != UNSET &&
+        !db_integer(db,
+                    "SELECT 1 FROM submissions INDEXED BY submissions_by_change "
+                    "WHERE course = ? AND changed_at >= ? LIMIT 1 OFFSET ?",
+                    sql_string(filter->course), sql_int(changed_since), sql_int(FEW_CHANGES)))
+        return LIST_THROUGH("submissions_by_change", "course = ?2 AND changed_at >= ?7");
+    if (filter->verdict)
+        return LIST_THROUGH("submissions_by_verdict", "course = ?2 AND verdict = ?5");
+    return LIST_THROUGH("submissions_by_course", "course = ?2");
+}
+
+json_t *store_list_submissions(Db *db, const SubmissionFilter *filter) {
+    /* Whatever was submitted since a time has also changed since then. */
+    int64_t changed = filter->since > filter->changed_since ? filter->since : filter->changed_since;
+    const char *sql = quickest_list(db, filter, changed);
+    return db_objects(db, sql, sql_int(GRADING_VERSION), sql_string(filter->course),
+                      sql_id(filter->problem_id), sql_id(filter->student_id),
+                      sql_string(filter->verdict), sql_int(filter->since), sql_int(changed),
+                      sql_string(filter->group), sql_int(filter->before), sql_int(filter->limit));
+}

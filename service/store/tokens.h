@@ -1,0 +1,33 @@
+/* Access tokens. Only a hash of each is stored. */
+#pragma once
+
+#include "service/store/names.h"
+#include "service/store/store.h"
+
+/* Each role may do all that those before it may. */
+typedef enum { ROLE_NONE, ROLE_STUDENT, ROLE_APP, ROLE_TEACHER, ROLE_ADMIN } Role;
+
+const char *role_name(Role role);
+Role role_named(const char *name); /* ROLE_NONE if there is no such role. */
+
+/* Whom a token stands for. A name that does not apply is empty. */
+typedef struct {
+    int64_t token_id;
+    Role role;
+    char course[ID_MAX_BYTES + 1];
+    char student[NAME_MAX_BYTES + 1];
+} Principal;
+
+bool store_find_token(Db *db, const char *token, Principal *principal);
+
+/* Checks that the role has the course and student that it needs, and no others. */
+Error check_grant(Role role, const char *course, const char *student, Refusal *why);
+
+/* Gives {"id", "token", "role", "course", "student"}. */
+json_t *store_create_token(Db *db, Role role, const char *course, const char *student);
+
+/* In these two, a NULL course means any. */
+json_t *store_list_tokens(Db *db, const char *course, int64_t after, int64_t limit);
+bool store_revoke_token(Db *db, const char *course, int64_t id);
+
+void store_revoke_student_tokens(Db *db, const char *course, const char *student);
