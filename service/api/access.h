@@ -19,8 +19,8 @@ Error check_rate(Call *call);
 /* The call's problem, archived or not. */
 Error find_assignment(Call *call, Assignment *assignment);
 
-/* The same, if the caller may read it, with the terms of the call's student. To a student, a problem
- * that is archived or has not opened does not exist. */
+/* The same, if the caller may read it, with the terms of the call's student. To a student, a
+ * problem that is archived or has not opened does not exist. */
 Error find_readable_assignment(Call *call, Assignment *assignment, Terms *terms);
 
 /* Takes over the teacher's view of a result, and gives the caller's. */

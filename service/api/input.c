@@ -44,7 +44,7 @@ static bool is_listed(const char *name, const char *list) {
 }
 
 static Error parse_object(Call *call, Text body) {
-    if (strncmp(body.data, "\xEF\xBB\xBF", 3) == 0) body = (Text){body.data + 3, body.size - 3};
+    body = text_without_bom(body);
     json_error_t error;
     call->fields = json_loadb(body.data, body.size,
                               JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
@@ -153,7 +153,8 @@ Error field_source(Call *call, Text *source) {
     json_t *given = field(call, "source");
     *source = text_of_json(given);
     if (!source->data)
-        return refuse(&call->why, ERR_INVALID, given ? "source must be a string" : "source is required");
+        return refuse(&call->why, ERR_INVALID,
+                      given ? "source must be a string" : "source is required");
     if (source->size <= COMPILER_MAX_SOURCE_BYTES) return OK;
     return refuse(&call->why, ERR_TOO_LARGE, "source is larger than the limit of %d KiB",
                   COMPILER_MAX_SOURCE_BYTES / 1024);

@@ -24,7 +24,7 @@ static Error append_converted(Buffer *buffer, Text bytes, const char *encoding) 
 Error buffer_append_decoded(Buffer *buffer, Text bytes) {
     if (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))
         return append_converted(buffer, bytes, "UTF-16");
-    if (starts_with(bytes, "\xEF\xBB\xBF")) bytes = (Text){bytes.data + 3, bytes.size - 3};
+    bytes = text_without_bom(bytes);
     if (utf8_valid_prefix(bytes) == bytes.size)
         return buffer_append(buffer, bytes.data, bytes.size);
     return append_converted(buffer, bytes, "WINDOWS-1252");

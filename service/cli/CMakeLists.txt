@@ -3,6 +3,8 @@ add_library(service_cli OBJECT ${sources})
 target_compile_definitions(service_cli PRIVATE PSEUDOGRADE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(service_cli PUBLIC service_grader Threads::Threads PRIVATE PkgConfig::UTF8PROC)
 
+target_link_libraries(service_cli PUBLIC service_api)
+
 if(TARGET compiler_backend)
     add_executable(pseudograde)
     target_link_libraries(pseudograde PRIVATE service_cli)

@@ -54,7 +54,8 @@ static void draw_bar(const Regrade *regrade) {
 static Error follow(Store *store, Regrade *regrade, size_t graders, bool show_bar, Refusal *why) {
     Queue *queue = NULL;
     Error err = OK;
-    for (int64_t pause = FIRST_POLL_MS; !err; pause += pause < LONGEST_POLL_MS ? FIRST_POLL_MS : 0) {
+    for (int64_t pause = FIRST_POLL_MS; !err;
+         pause += pause < LONGEST_POLL_MS ? FIRST_POLL_MS : 0) {
         err = store_read(store, read_state, regrade, why);
         if (err || is_done(regrade)) break;
         if (show_bar) draw_bar(regrade);

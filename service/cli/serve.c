@@ -131,7 +131,8 @@ static int run(const Arguments *arguments) {
     const char **origins = calloc(arguments->given_count + 1, sizeof *origins);
     if (!origins) return EXIT_FAULT;
     int status = EXIT_SUCCESS;
-    for (size_t i = 0; !status && (origins[i] = option_nth_value(arguments, "allow-origin", i)); i++)
+    for (size_t i = 0; !status && (origins[i] = option_nth_value(arguments, "allow-origin", i));
+         i++)
         if (!is_origin(origins[i]))
             status = usage_mistake(arguments->command,
                                    "--allow-origin takes a scheme and host with no path, such as "

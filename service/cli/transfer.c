@@ -61,9 +61,11 @@ static Error save_all(Db *db, void *context, Refusal *why) {
 static int run_import(const Arguments *arguments) {
     static const char *const outcomes[] = {
         [SAVED_NEW] = "added", [SAVED_CHANGED] = "new version", [SAVED_SAME] = "unchanged"};
-    const char *course = option_value(arguments, "course"), *id = option_value(arguments, "problem");
+    const char *course = option_value(arguments, "course"),
+               *id = option_value(arguments, "problem");
     Refusal why = {0};
-    if (check_id("--course", text_of(course), &why) || (id && check_id("--problem", text_of(id), &why)))
+    if (check_id("--course", text_of(course), &why) ||
+        (id && check_id("--problem", text_of(id), &why)))
         return usage_mistake(arguments->command, "%s", why.detail);
     if (id && arguments->operand_count > 1)
         return usage_mistake(arguments->command, "--problem goes with a single package");
@@ -97,7 +99,8 @@ static Destination destination_of(const Arguments *arguments, const Assignment *
     return path;
 }
 
-static Error choose_problems(Db *db, const Arguments *arguments, Assignments *chosen, Refusal *why) {
+static Error choose_problems(Db *db, const Arguments *arguments, Assignments *chosen,
+                             Refusal *why) {
     const char *course = option_value(arguments, "course");
     size_t count = arguments->operand_count;
     *chosen = count ? (Assignments){calloc(count, sizeof(Assignment)), count}

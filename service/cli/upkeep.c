@@ -17,7 +17,8 @@ static int run_backup(const Arguments *arguments) {
     return err ? report_refusal(&why) : EXIT_SUCCESS;
 }
 
-static bool print_finding(const char *subject, Error error, const Refusal *why, const char *advice) {
+static bool print_finding(const char *subject, Error error, const Refusal *why,
+                          const char *advice) {
     if (error)
         printf("FAILED  %s: %s. %s\n", subject, why->detail, advice);
     else

@@ -14,7 +14,8 @@ typedef struct {
     void *(*begin)(void *context, HttpRequest *request);
     /* The body has come, or the request was resumed with no response. It responds or suspends. */
     void (*proceed)(void *state);
-    /* The body is unwanted: ERR_TOO_LARGE, or ERR_BUSY if there is no room just now. It responds. */
+    /* The body is unwanted: ERR_TOO_LARGE, or ERR_BUSY if there is no room just now. It responds.
+     */
     void (*refuse_body)(void *state, Error error);
     /* The response has gone, or the client has. */
     void (*end)(void *state);

@@ -21,7 +21,8 @@ static Fingerprint fingerprint_at(const OutlineItem *items) {
 
 Error fingerprints_of_source(Text source, Fingerprints *prints) {
     Outline outline = outline_of_source((SourceBytes){source.data, source.size});
-    size_t count = outline.count < FINGERPRINT_SYMBOLS ? 0 : outline.count - FINGERPRINT_SYMBOLS + 1;
+    size_t count =
+        outline.count < FINGERPRINT_SYMBOLS ? 0 : outline.count - FINGERPRINT_SYMBOLS + 1;
     if (count > MAX_FINGERPRINTS) count = MAX_FINGERPRINTS;
     *prints = (Fingerprints){calloc(count + 1, sizeof(Fingerprint)), 0};
     for (; prints->items && prints->count < count; prints->count++)
@@ -61,9 +62,9 @@ json_t *fingerprints_matching_lines(Fingerprints a, Fingerprints b) {
     for (size_t at = 0; at < a.count && json_array_size(matches) < MAX_MATCHES;) {
         Run run = a.items[at].telling ? longest_run(a, at, b) : (Run){0, 0};
         if (run.length)
-            json_array_append_new(matches, json_pack("{so so}", "a",
-                                                     lines_of(a, (Run){at, run.length}), "b",
-                                                     lines_of(b, run)));
+            json_array_append_new(matches,
+                                  json_pack("{so so}", "a", lines_of(a, (Run){at, run.length}), "b",
+                                            lines_of(b, run)));
         at += run.length ? run.length + FINGERPRINT_SYMBOLS - 1 : 1;
     }
     return matches;

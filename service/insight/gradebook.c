@@ -107,7 +107,8 @@ static json_t *detailed_cell(Db *db, int64_t student_id, const Assignment *assig
     set(cell, "penalty_percent",
         json_plain_number(standing->overridden ? 0 : standing->mark.penalty_percent));
     json_t *override = store_override(db, student_id, assignment->id);
-    set(cell, "comment", override ? json_incref(json_object_get(override, "comment")) : json_null());
+    set(cell, "comment",
+        override ? json_incref(json_object_get(override, "comment")) : json_null());
     json_decref(override);
     return cell;
 }

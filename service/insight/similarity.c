@@ -60,8 +60,9 @@ static json_t *about(const Comparison *c, size_t program, const char *name) {
 static Error read_programs(Db *db, Comparison *c, const Assignment *assignment) {
     json_t *definition = store_definition(db, assignment->version_id);
     json_t *starter = json_object_get(json_object_get(definition, "problem"), "starter");
-    Error err = fingerprints_of_source(json_is_string(starter) ? text_of_json(starter) : text_of(""),
-                                       &c->programs[c->count].prints);
+    Error err =
+        fingerprints_of_source(json_is_string(starter) ? text_of_json(starter) : text_of(""),
+                               &c->programs[c->count].prints);
     json_decref(definition);
     for (size_t i = 0; !err && i < c->count; i++) {
         Text source = store_source(db, json_integer_value(about(c, i, "submission")));

@@ -69,7 +69,8 @@ static json_t *case_pass_rates(Db *db, const Cohort *cohort, const Assignment *a
     json_t *cases = json_array();
     const char *name = NULL;
     json_object_foreach (tallies, name, tally) {
-        double ran = (double)count_of(tally, "students"), passed = (double)count_of(tally, "passed");
+        double ran = (double)count_of(tally, "students"),
+               passed = (double)count_of(tally, "passed");
         json_object_set_new(tally, "pass_rate",
                             ran ? json_plain_number(round(passed / ran * 1e4) / 1e4) : json_null());
         json_array_append(cases, tally);
@@ -90,10 +91,9 @@ static void add_activity(Db *db, const Cohort *cohort, json_t *statistics) {
 }
 
 json_t *cohort_statistics(Db *db, const Cohort *cohort, const Assignment *assignment) {
-    json_t *statistics =
-        json_pack("{ss sI si si si}", "problem", assignment->name, "students",
-                  (json_int_t)store_count_submitters(db, cohort), "solved", 0, "submissions", 0,
-                  "queued", 0);
+    json_t *statistics = json_pack("{ss sI si si si}", "problem", assignment->name, "students",
+                                   (json_int_t)store_count_submitters(db, cohort), "solved", 0,
+                                   "submissions", 0, "queued", 0);
     add_verdicts(db, cohort, statistics);
     json_object_set_new(statistics, "cases", case_pass_rates(db, cohort, assignment));
     json_t *successes = store_count_first_successes(db, cohort);

@@ -81,7 +81,8 @@ static Error do_job(Worker *worker, Job job, JobResult *result, Refusal *why) {
 }
 
 static void grade(Worker *worker, Lease *lease) {
-    Job job = {.kind = JOB_GRADE, .source = buffer_text(&lease->source), .hash = lease->job.spec.hex};
+    Job job = {
+        .kind = JOB_GRADE, .source = buffer_text(&lease->source), .hash = lease->job.spec.hex};
     JobResult result;
     Refusal why = {0};
     Error err = do_job(worker, job, &result, &why);
@@ -106,17 +107,17 @@ static bool do_stored_job(Worker *worker) {
     Queue *queue = worker->queue;
     if (!queue->regrading) queue->regrading = store_claim(queue->store, DUTY_REGRADING);
     Lease *lease = NULL;
-    Taken taken = leases_take(queue->leases, !queue->config.regrades_only, queue->regrading, &lease);
+    Taken taken =
+        leases_take(queue->leases, !queue->config.regrades_only, queue->regrading, &lease);
     if (taken == TAKE_LEASE) grade(worker, lease);
     return taken != TAKE_NOTHING;
 }
 
 static void do_errand(Worker *worker, Errand *errand) {
     for (int tries = 0; tries < ERRAND_TRIES; tries++) {
-        errand->error =
-            errand->job
-                ? do_job(worker, *errand->job, errand->result, errand->why)
-                : grader_prepare(worker->grader, errand->problem, errand->prepared, errand->why);
+        errand->error = errand->job ? do_job(worker, *errand->job, errand->result, errand->why)
+                                    : grader_prepare(worker->grader, errand->problem,
+                                                     errand->prepared, errand->why);
         if (!errand->error || errand->error == ERR_BUSY || error_is_bad_input(errand->error)) break;
     }
 }
@@ -140,7 +141,8 @@ static void *work(void *context) {
         bool worked = do_stored_job(worker);
         pthread_mutex_lock(&queue->mutex);
         if (worked)
-            pthread_cond_signal(&queue->work_added); /* Where there was one job there may be more. */
+            pthread_cond_signal(
+                &queue->work_added); /* Where there was one job there may be more. */
         else if (seen == queue->news && !queue->errands && !queue->stopping)
             wait_until(&queue->work_added, &queue->mutex, monotonic_ms() + IDLE_POLL_MS);
     }

@@ -43,11 +43,19 @@ static void identify_to_canvas(Sheet *sheet, const json_t *student) {
 }
 
 static const SheetLayout layouts[] = {
-    {"csv", "-marks.csv", false, false,
-     {"student", "name", "email", "groups", "on_roster"}, identify_plainly},
+    {"csv",
+     "-marks.csv",
+     false,
+     false,
+     {"student", "name", "email", "groups", "on_roster"},
+     identify_plainly},
     {"moodle", "-moodle.csv", true, false, {"Email address", "Student id"}, identify_to_moodle},
-    {"canvas", "-canvas.csv", true, true,
-     {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"}, identify_to_canvas},
+    {"canvas",
+     "-canvas.csv",
+     true,
+     true,
+     {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"},
+     identify_to_canvas},
 };
 
 const SheetLayout *sheet_layout_named(const char *name) {
@@ -81,7 +89,8 @@ static void add_titles(Sheet *sheet, const Gradebook *book, const SheetLayout *l
         bool usable =
             layout->for_import && !(layout->lists_points_possible && canvas_misreads(title));
         for (size_t other = 0; usable && other < json_array_size(titles); other++)
-            usable = other == i || !json_equal(json_array_get(titles, i), json_array_get(titles, other));
+            usable =
+                other == i || !json_equal(json_array_get(titles, i), json_array_get(titles, other));
         sheet_add_text(sheet, usable ? title : book->assignments.items[i].name);
     }
     json_decref(titles);

@@ -11,10 +11,11 @@
 static const char *const headings[COLUMN_CHOSEN] = {
     [COLUMN_STUDENT] = " student pupil learner candidate ",
     [COLUMN_STUDENT_ID] = " studentid pupilid learnerid ",
-    [COLUMN_EMAIL] = " email emailaddress mail studentemail studentemailaddress schoolemail "
-                     "courriel adressedecourriel adresseemail emailadresse correo correoelectronico "
-                     "direcciondecorreo direcciondecorreoelectronico enderecodeemail "
-                     "indirizzoemail emailadres ",
+    [COLUMN_EMAIL] =
+        " email emailaddress mail studentemail studentemailaddress schoolemail "
+        "courriel adressedecourriel adresseemail emailadresse correo correoelectronico "
+        "direcciondecorreo direcciondecorreoelectronico enderecodeemail "
+        "indirizzoemail emailadres ",
     [COLUMN_LOGIN] = " username login loginid sisloginid user userid nomdutilisateur anmeldename "
                      "benutzername nombredeusuario gebruikersnaam ",
     [COLUMN_SCHOOL_ID] = " idnumber sisuserid sisid studentnumber studentno candidatenumber "
@@ -22,7 +23,8 @@ static const char *const headings[COLUMN_CHOSEN] = {
                          "numerodidentification idnummer numerodeid ",
     [COLUMN_PLAIN_ID] = " id ",
     [COLUMN_NAME] = " name fullname studentname pupilname candidatename displayname ",
-    [COLUMN_FIRST_NAME] = " firstname forename givenname first prenom vorname nombre nome voornaam ",
+    [COLUMN_FIRST_NAME] =
+        " firstname forename givenname first prenom vorname nombre nome voornaam ",
     [COLUMN_LAST_NAME] = " lastname surname familyname last nom nomdefamille nachname apellido "
                          "apellidos sobrenome cognome achternaam ",
     [COLUMN_GROUPS] = " groups group class classes set form groupes groupe classe gruppen gruppe "

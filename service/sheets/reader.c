@@ -17,8 +17,8 @@ typedef struct {
 
 /* Spreadsheets leave no-break and zero-width spaces in what is pasted into them. */
 static Text trimmed(Text text) {
-    static const char *const blanks[] = {" ", "\t", "\r", "\n", "\xC2\xA0", "\xE2\x80\x8B",
-                                         "\xEF\xBB\xBF"};
+    static const char *const blanks[] = {" ",        "\t",           "\r",          "\n",
+                                         "\xC2\xA0", "\xE2\x80\x8B", "\xEF\xBB\xBF"};
     for (size_t before = 0; before != text.size;) {
         before = text.size;
         for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {

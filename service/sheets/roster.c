@@ -99,9 +99,10 @@ static Error find_headings(Roster *roster, Text text) {
                       "line 1: no column of ids was found. Head one 'Student', 'Email address', "
                       "'Username' or 'ID number', or name it with ?id_column=");
     if (roster->columns.repeated != NO_COLUMN)
-        return refuse(roster->why, ERR_INVALID, "line %zu: two columns are headed '%.64s'",
-                      roster->heading_line,
-                      json_string_value(json_array_get(roster->headings, roster->columns.repeated)));
+        return refuse(
+            roster->why, ERR_INVALID, "line %zu: two columns are headed '%.64s'",
+            roster->heading_line,
+            json_string_value(json_array_get(roster->headings, roster->columns.repeated)));
     choose_id_column(roster, text);
     return OK;
 }
@@ -197,7 +198,8 @@ static Error add_student(Roster *roster, const json_t *cells, const char *id) {
 static const char *reason_to_skip(const Roster *roster, const json_t *cells, const char *id) {
     if (json_equal(cells, roster->headings)) return "it repeats the headings";
     if (!*id) return "it has no id";
-    if (roster->student_is_name && strcmp(cell(roster, cells, COLUMN_STUDENT), "Student, Test") == 0)
+    if (roster->student_is_name &&
+        strcmp(cell(roster, cells, COLUMN_STUDENT), "Student, Test") == 0)
         return "it is Canvas's test student";
     const char *first = json_string_value(json_array_get(cells, 0));
     if (strcasecmp(first, "Total") == 0 || strcasecmp(first, "Average") == 0 ||
@@ -213,8 +215,8 @@ static bool read_row(void *context, const json_t *cells, size_t line) {
     const char *reason = reason_to_skip(roster, cells, id);
     if (reason) {
         if (json_array_size(roster->skipped) < MAX_SKIPPED)
-            json_array_append_new(roster->skipped, json_pack("{sI ss}", "line", (json_int_t)line,
-                                                             "reason", reason));
+            json_array_append_new(roster->skipped,
+                                  json_pack("{sI ss}", "line", (json_int_t)line, "reason", reason));
         return true;
     }
     roster->error = check_row(roster, cells, id);

@@ -5,8 +5,8 @@
 #define COHORT(c) sql_string((c)->course), sql_string((c)->group), sql_int((c)->problem_id)
 
 /* Walks the index that covers marking, student by student. */
-#define FROM_COHORT                                                                              \
-    " FROM students t CROSS JOIN submissions s INDEXED BY submissions_by_student "               \
+#define FROM_COHORT                                                                               \
+    " FROM students t CROSS JOIN submissions s INDEXED BY submissions_by_student "                \
     "ON s.student_id = t.id AND s.problem_id = ?3 WHERE t.course = ?1 AND (?2 IS NULL OR EXISTS " \
     "(SELECT 1 FROM memberships WHERE student_id = t.id AND group_name = ?2)) "
 
@@ -19,9 +19,9 @@ json_t *store_latest_submissions(Db *db, const Cohort *cohort, bool compiled_onl
 }
 
 json_t *store_count_verdicts(Db *db, const Cohort *cohort) {
-    return db_objects(
-        db, "SELECT s.verdict, count(*) AS submissions" FROM_COHORT "GROUP BY s.verdict",
-        COHORT(cohort));
+    return db_objects(db,
+                      "SELECT s.verdict, count(*) AS submissions" FROM_COHORT "GROUP BY s.verdict",
+                      COHORT(cohort));
 }
 
 json_t *store_count_first_successes(Db *db, const Cohort *cohort) {

@@ -103,7 +103,8 @@ void store_fail_job(Db *db, const QueuedJob *job, const char *message) {
 }
 
 int64_t store_count_waiting(Db *db, int64_t most) {
-    return db_integer(db, "SELECT count(*) FROM (SELECT 1 FROM jobs WHERE regrade_id IS NULL LIMIT ?)",
+    return db_integer(db,
+                      "SELECT count(*) FROM (SELECT 1 FROM jobs WHERE regrade_id IS NULL LIMIT ?)",
                       sql_int(most));
 }
 

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define SELECT_ASSIGNMENTS                                                                    \
+#define SELECT_ASSIGNMENTS                                                                       \
     "SELECT p.id, v.id, v.spec_id, p.problem, p.archived_at IS NOT NULL, v.opens_at, v.due_at, " \
-    "v.closes_at, v.max_attempts, ifnull(v.marks, v.max_score), v.late_percent_per_day, "     \
+    "v.closes_at, v.max_attempts, ifnull(v.marks, v.max_score), v.late_percent_per_day, "        \
     "v.counts = 'last' FROM problems p JOIN problem_versions v ON v.id = p.version_id "
 
 static bool next_assignment(Db *db, Rows *rows, Assignment *found) {
@@ -105,12 +105,12 @@ Saved store_save_problem(Db *db, const char *course, const char *name, const jso
                             sql_string(course), sql_string(name));
     int64_t spec_id = keep_spec(db, prepared);
     char *written = json_text(db, problem);
-    int64_t version_id = db_integer(
-        db,
-        "SELECT v.id FROM problems p JOIN problem_versions v ON v.id = p.version_id "
-        "JOIN definitions d ON d.version_id = v.id WHERE p.id = ? AND v.spec_id = ? "
-        "AND d.problem = ?",
-        sql_int(id), sql_int(spec_id), sql_string(written));
+    int64_t version_id =
+        db_integer(db,
+                   "SELECT v.id FROM problems p JOIN problem_versions v ON v.id = p.version_id "
+                   "JOIN definitions d ON d.version_id = v.id WHERE p.id = ? AND v.spec_id = ? "
+                   "AND d.problem = ?",
+                   sql_int(id), sql_int(spec_id), sql_string(written));
     Saved saved = version_id ? SAVED_SAME : is_new ? SAVED_NEW : SAVED_CHANGED;
     if (!version_id) {
         char *derived = json_text(db, prepared->derived);

@@ -9,9 +9,9 @@
 #define UNFINISHED "EXISTS (SELECT 1 FROM jobs WHERE regrade_id = r.id)"
 
 /* Joins the regrade `r` to each problem `p` that it covers. */
-#define REGRADED_PROBLEMS                                                              \
-    "regrades r CROSS JOIN problems p ON (r.course IS NULL OR p.course = r.course) "   \
-    "AND (p.problem = r.problem OR (r.problem IS NULL AND p.archived_at IS NULL)) "    \
+#define REGRADED_PROBLEMS                                                            \
+    "regrades r CROSS JOIN problems p ON (r.course IS NULL OR p.course = r.course) " \
+    "AND (p.problem = r.problem OR (r.problem IS NULL AND p.archived_at IS NULL)) "  \
     "CROSS JOIN problem_versions v ON v.id = p.version_id "
 
 static void add_jobs(Db *db, int64_t id) {
@@ -43,10 +43,10 @@ static Error check_scope(Db *db, const RegradeOptions *options, Refusal *why) {
 
 #define OPTION_COLUMNS \
     "(course, problem, stale, failed, dry_run, keep_best, refund_attempts, grading_version"
-#define OPTION_VALUES(o)                                                                     \
-    sql_string((o)->course), sql_string((o)->problem), sql_int((o)->stale),                  \
-        sql_int((o)->failed), sql_int((o)->dry_run), sql_int((o)->keep_best),                \
-        sql_int((o)->refund_attempts), sql_int(GRADING_VERSION)
+#define OPTION_VALUES(o)                                                                          \
+    sql_string((o)->course), sql_string((o)->problem), sql_int((o)->stale), sql_int((o)->failed), \
+        sql_int((o)->dry_run), sql_int((o)->keep_best), sql_int((o)->refund_attempts),            \
+        sql_int(GRADING_VERSION)
 
 /* The name of a problem whose grading has changed since the regrade began, or NULL. */
 static const char *changed_problem(Db *db, int64_t id) {
@@ -67,23 +67,25 @@ Error store_start_regrade(Db *db, const RegradeOptions *options, int64_t *id, Re
                      ") IS (?, ?, ?, ?, ?, ?, ?, ?) AND " UNFINISHED,
                      OPTION_VALUES(options));
     if (*id && !changed_problem(db, *id)) return OK;
-    *id = db_insert(db,
-                    "INSERT INTO regrades " OPTION_COLUMNS ", created_at, last_version_id) VALUES "
-                    "(?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT ifnull(max(id), 0) FROM problem_versions))",
-                    OPTION_VALUES(options), sql_int(timestamp_now()));
+    *id =
+        db_insert(db,
+                  "INSERT INTO regrades " OPTION_COLUMNS ", created_at, last_version_id) VALUES "
+                  "(?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT ifnull(max(id), 0) FROM problem_versions))",
+                  OPTION_VALUES(options), sql_int(timestamp_now()));
     add_jobs(db, *id);
     return OK;
 }
 
 Error store_apply_regrade(Db *db, int64_t id, Refusal *why) {
-    Rows *rows = db_query(
-        db, "SELECT dry_run, " UNFINISHED ", grading_version FROM regrades r WHERE id = ?",
-        sql_int(id));
+    Rows *rows =
+        db_query(db, "SELECT dry_run, " UNFINISHED ", grading_version FROM regrades r WHERE id = ?",
+                 sql_int(id));
     if (!db_next(db, rows) || !row_id(rows, 0))
         return refuse(why, ERR_CONFLICT, "this regrade is not a preview, or is already applied");
     if (row_id(rows, 1)) return refuse(why, ERR_CONFLICT, "this preview is still running");
     if (row_id(rows, 2) != GRADING_VERSION)
-        return refuse(why, ERR_CONFLICT, "the grader was upgraded after this preview: make another");
+        return refuse(why, ERR_CONFLICT,
+                      "the grader was upgraded after this preview: make another");
     const char *changed = changed_problem(db, id);
     if (changed)
         return refuse(why, ERR_CONFLICT, "problem '%s' changed after this preview: make another",
@@ -95,12 +97,12 @@ Error store_apply_regrade(Db *db, int64_t id, Refusal *why) {
     return OK;
 }
 
-#define SELECT_REGRADES                                                                          \
-    "SELECT id, course, problem, iif(" UNFINISHED ", 'running', 'done') AS status, "             \
-    "stale AS 'stale:bool', failed AS 'failed:bool', dry_run AS 'dry_run:bool', "                \
-    "keep_best AS 'keep_best:bool', refund_attempts AS 'refund_attempts:bool', created_at, "     \
-    "applied_at, total, total - faults - (SELECT count(*) FROM jobs WHERE regrade_id = r.id) "   \
-    "AS regraded, faults, (SELECT count(*) FROM regrade_changes WHERE regrade_id = r.id) "       \
+#define SELECT_REGRADES                                                                        \
+    "SELECT id, course, problem, iif(" UNFINISHED ", 'running', 'done') AS status, "           \
+    "stale AS 'stale:bool', failed AS 'failed:bool', dry_run AS 'dry_run:bool', "              \
+    "keep_best AS 'keep_best:bool', refund_attempts AS 'refund_attempts:bool', created_at, "   \
+    "applied_at, total, total - faults - (SELECT count(*) FROM jobs WHERE regrade_id = r.id) " \
+    "AS regraded, faults, (SELECT count(*) FROM regrade_changes WHERE regrade_id = r.id) "     \
     "AS changed FROM regrades r "
 
 json_t *store_regrade(Db *db, int64_t id) {
@@ -113,16 +115,18 @@ json_t *store_list_regrades(Db *db, const char *course, int64_t before, int64_t 
 }
 
 json_t *store_regrade_changes(Db *db, int64_t id) {
-    return db_objects(db,
-                      "SELECT p.course, p.problem, t.student, t.name, old_score AS 'from', "
-                      "new_score AS 'to', max_score FROM regrade_changes c "
-                      "JOIN problems p ON p.id = c.problem_id JOIN students t ON t.id = c.student_id "
-                      "WHERE regrade_id = ? ORDER BY p.course, p.problem, t.student",
-                      sql_int(id));
+    return db_objects(
+        db,
+        "SELECT p.course, p.problem, t.student, t.name, old_score AS 'from', "
+        "new_score AS 'to', max_score FROM regrade_changes c "
+        "JOIN problems p ON p.id = c.problem_id JOIN students t ON t.id = c.student_id "
+        "WHERE regrade_id = ? ORDER BY p.course, p.problem, t.student",
+        sql_int(id));
 }
 
 /* The submissions of one student to one problem, in one regrade. */
-#define BATCH(job) sql_int((job)->student_id), sql_int((job)->problem_id), sql_int((job)->regrade_id)
+#define BATCH(job) \
+    sql_int((job)->student_id), sql_int((job)->problem_id), sql_int((job)->regrade_id)
 #define IN_BATCH "IN (SELECT id FROM submissions WHERE student_id = ?1 AND problem_id = ?2)"
 
 /* With `keep_old`, the gradings stand, and only stop being stale. */
@@ -161,11 +165,13 @@ static void record_change(Db *db, const QueuedJob *job, const Scheme *scheme,
            sql_real(mark_round(scheme->max_score)));
 }
 
-/* A preview makes the same changes and then undoes them, so it cannot differ from the real thing. */
+/* A preview makes the same changes and then undoes them, so it cannot differ from the real thing.
+ */
 static void settle_batch(Db *db, const QueuedJob *job) {
     Assignment assignment;
-    Rows *rows = db_query(db, "SELECT dry_run, keep_best, refund_attempts FROM regrades WHERE id = ?",
-                          sql_int(job->regrade_id));
+    Rows *rows =
+        db_query(db, "SELECT dry_run, keep_best, refund_attempts FROM regrades WHERE id = ?",
+                 sql_int(job->regrade_id));
     if (!db_next(db, rows) || !store_assignment_by_id(db, job->problem_id, &assignment)) return;
     bool dry_run = row_id(rows, 0), keep_best = row_id(rows, 1), refund = row_id(rows, 2);
 

@@ -23,7 +23,7 @@ static int compare_ids(const void *id, const void *assignment) {
 }
 
 /* The student, then the first and last problem: each query below starts with these. */
-#define READING_RANGE(reading)                                                  \
+#define READING_RANGE(reading)                                                   \
     sql_int((reading)->student_id), sql_int((reading)->assignments.items[0].id), \
         sql_int((reading)->assignments.items[(reading)->assignments.count - 1].id)
 
@@ -115,10 +115,11 @@ Terms store_terms(Db *db, int64_t student_id, const Assignment *assignment) {
     return standing.terms;
 }
 
-#define EXTENSION_KEY(key) sql_int((key).problem_id), sql_id((key).student_id), sql_string((key).group)
+#define EXTENSION_KEY(key) \
+    sql_int((key).problem_id), sql_id((key).student_id), sql_string((key).group)
 #define WITH_KEY "e.problem_id = ? AND e.student_id IS ? AND e.group_name IS ?"
-#define SELECT_EXTENSIONS                                                                      \
-    "SELECT p.problem, s.student, e.group_name AS 'group', opens_at, due_at, closes_at, "      \
+#define SELECT_EXTENSIONS                                                                    \
+    "SELECT p.problem, s.student, e.group_name AS 'group', opens_at, due_at, closes_at, "    \
     "max_attempts, extra_attempts FROM extensions e JOIN problems p ON p.id = e.problem_id " \
     "LEFT JOIN students s ON s.id = e.student_id WHERE "
 
@@ -164,9 +165,10 @@ bool store_put_override(Db *db, int64_t student_id, int64_t problem_id, double s
 }
 
 json_t *store_override(Db *db, int64_t student_id, int64_t problem_id) {
-    return db_object(db,
-                     "SELECT s.student, p.problem, score, comment, set_at FROM overrides o "
-                     "JOIN students s ON s.id = o.student_id JOIN problems p ON p.id = o.problem_id "
-                     "WHERE o.student_id = ? AND o.problem_id = ?",
-                     sql_int(student_id), sql_int(problem_id));
+    return db_object(
+        db,
+        "SELECT s.student, p.problem, score, comment, set_at FROM overrides o "
+        "JOIN students s ON s.id = o.student_id JOIN problems p ON p.id = o.problem_id "
+        "WHERE o.student_id = ? AND o.problem_id = ?",
+        sql_int(student_id), sql_int(problem_id));
 }

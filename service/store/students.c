@@ -2,9 +2,9 @@
 
 #include "service/store/sql.h"
 
-#define SELECT_STUDENTS                                                                     \
+#define SELECT_STUDENTS                                                                      \
     "SELECT student, name, email, login, sis_id, (SELECT json_group_array(group_name) FROM " \
-    "memberships WHERE student_id = s.id) AS 'groups:json', on_roster AS 'on_roster:bool' " \
+    "memberships WHERE student_id = s.id) AS 'groups:json', on_roster AS 'on_roster:bool' "  \
     "FROM students s "
 
 int64_t store_find_student(Db *db, const char *course, const char *student) {
@@ -20,14 +20,13 @@ int64_t store_keep_student(Db *db, const char *course, const char *student) {
 }
 
 json_t *store_list_students(Db *db, const StudentFilter *filter) {
-    return db_objects(db,
-                      SELECT_STUDENTS
-                      "WHERE course = ?1 AND student > ?2 AND on_roster >= ?3 AND (?4 IS NULL OR "
-                      "EXISTS (SELECT 1 FROM memberships WHERE student_id = s.id AND "
-                      "group_name = ?4)) ORDER BY student LIMIT ?5",
-                      sql_string(filter->course), sql_string(filter->after),
-                      sql_int(filter->roster_only), sql_string(filter->group),
-                      sql_int(filter->limit));
+    return db_objects(
+        db,
+        SELECT_STUDENTS "WHERE course = ?1 AND student > ?2 AND on_roster >= ?3 AND (?4 IS NULL OR "
+                        "EXISTS (SELECT 1 FROM memberships WHERE student_id = s.id AND "
+                        "group_name = ?4)) ORDER BY student LIMIT ?5",
+        sql_string(filter->course), sql_string(filter->after), sql_int(filter->roster_only),
+        sql_string(filter->group), sql_int(filter->limit));
 }
 
 json_t *store_student(Db *db, int64_t id) {
@@ -83,9 +82,9 @@ json_t *store_replace_roster(Db *db, const char *course, const json_t *students)
         added += !db_integer(db, "SELECT on_roster FROM students WHERE id = ?", sql_int(id));
         enrol(db, id, student);
     }
-    json_int_t removed = db_run(
-        db, "UPDATE students SET on_roster = 0 WHERE course = ? AND on_roster < 0",
-        sql_string(course));
+    json_int_t removed =
+        db_run(db, "UPDATE students SET on_roster = 0 WHERE course = ? AND on_roster < 0",
+               sql_string(course));
     return json_pack("{sI sI sI}", "students", (json_int_t)json_array_size(students), "added",
                      added, "removed", removed);
 }

@@ -55,14 +55,14 @@ int64_t store_count_faults(Db *db) {
 }
 
 /* ?1 is the grading version. */
-#define SELECT_SUMMARIES                                                                         \
-    "SELECT s.id, s.course, p.problem, t.student, s.submitted_at, s.changed_at, "                \
-    "iif(s.grading IS NULL, 'queued', 'graded') AS status, v.version AS problem_version, "       \
-    "s.verdict, s.score, s.max_score, t.on_roster AS 'on_roster:bool', "                         \
-    "ifnull(s.spec_id <> c.spec_id OR s.grading_version < ?1, 0) AS 'stale:bool' "               \
-    "FROM submissions s CROSS JOIN problems p ON p.id = s.problem_id "                           \
-    "CROSS JOIN students t ON t.id = s.student_id "                                              \
-    "CROSS JOIN problem_versions c ON c.id = p.version_id "                                      \
+#define SELECT_SUMMARIES                                                                   \
+    "SELECT s.id, s.course, p.problem, t.student, s.submitted_at, s.changed_at, "          \
+    "iif(s.grading IS NULL, 'queued', 'graded') AS status, v.version AS problem_version, " \
+    "s.verdict, s.score, s.max_score, t.on_roster AS 'on_roster:bool', "                   \
+    "ifnull(s.spec_id <> c.spec_id OR s.grading_version < ?1, 0) AS 'stale:bool' "         \
+    "FROM submissions s CROSS JOIN problems p ON p.id = s.problem_id "                     \
+    "CROSS JOIN students t ON t.id = s.student_id "                                        \
+    "CROSS JOIN problem_versions c ON c.id = p.version_id "                                \
     "LEFT JOIN problem_versions v ON v.id = s.version_id "
 
 json_t *store_submission(Db *db, int64_t id) {
@@ -119,12 +119,12 @@ void store_add_grading(Db *db, int64_t submission_id, int64_t version_id, int64_
 }
 
 /* The same list, found through one index or another. */
-#define LIST_THROUGH(index, condition)                                                           \
-    SELECT_SUMMARIES "WHERE s.id IN (SELECT id FROM submissions INDEXED BY " index               \
-                     " WHERE " condition " AND id < ?9 AND (?3 IS NULL OR problem_id = ?3) "     \
-                     "AND (?4 IS NULL OR student_id = ?4) AND (?5 IS NULL OR verdict = ?5) "     \
+#define LIST_THROUGH(index, condition)                                                             \
+    SELECT_SUMMARIES "WHERE s.id IN (SELECT id FROM submissions INDEXED BY " index                 \
+                     " WHERE " condition " AND id < ?9 AND (?3 IS NULL OR problem_id = ?3) "       \
+                     "AND (?4 IS NULL OR student_id = ?4) AND (?5 IS NULL OR verdict = ?5) "       \
                      "AND (?6 IS NULL OR submitted_at >= ?6) AND (?7 IS NULL OR changed_at >= ?7)" \
-                     " AND (?8 IS NULL OR student_id IN (SELECT student_id FROM memberships "    \
+                     " AND (?8 IS NULL OR student_id IN (SELECT student_id FROM memberships "      \
                      "WHERE group_name = ?8)) ORDER BY id DESC LIMIT ?10) ORDER BY s.id DESC"
 
 static const char *quickest_list(Db *db, const SubmissionFilter *filter, int64_t changed_since) {

@@ -8,7 +8,8 @@ Error list_courses(Call *call) {
     Error err = query_page(call, USUAL_PAGE, &page);
     if (err) return err;
     const char *only = call->caller.role == ROLE_ADMIN ? NULL : call->caller.course;
-    return reply_page(call, &page, store_list_courses(call->db, only, page.after, page.fetch), "id");
+    return reply_page(call, &page, store_list_courses(call->db, only, page.after, page.fetch),
+                      "id");
 }
 
 Error get_course(Call *call) {

@@ -62,7 +62,8 @@ Error get_marks(Call *call) {
     Error err = store_need_course(call->db, call->course, &call->why);
     if (err) return err;
     int64_t opened_by = caller_is_staff(call) ? INT64_MAX : call->received_at;
-    return reply_json(call, HTTP_OK, student_marks(call->db, call->course, call->student, opened_by));
+    return reply_json(call, HTTP_OK,
+                      student_marks(call->db, call->course, call->student, opened_by));
 }
 
 static Error find_cohort(Call *call, Assignment *assignment, Cohort *cohort) {

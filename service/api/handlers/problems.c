@@ -1,6 +1,7 @@
 /* Setting work, and reading what has been set. */
 #include "service/api/access.h"
 #include "service/api/reply.h"
+#include "service/base/files.h"
 #include "service/formats/package.h"
 #include "service/insight/gradebook.h"
 #include "service/store/courses.h"
@@ -172,15 +173,9 @@ static Error scratch_close(Call *call, const Scratch *scratch, Error error) {
     rmdir(scratch->folder);
     char *folder = error ? strstr(call->why.detail, scratch->folder) : NULL;
     const char *rest = folder ? folder + strlen(scratch->folder) : NULL;
-    if (rest && *rest) memmove(folder, rest + 1, strlen(rest)); /* It means nothing to the caller. */
+    if (rest && *rest)
+        memmove(folder, rest + 1, strlen(rest)); /* It means nothing to the caller. */
     return error;
-}
-
-static Error write_file(const char *path, Text bytes, Refusal *why) {
-    FILE *file = fopen(path, "wxe");
-    bool written = file && fwrite(bytes.data, 1, bytes.size, file) == bytes.size;
-    if (file && fclose(file) != 0) written = false;
-    return written ? OK : refuse(why, ERR_IO, "cannot write a temporary file: %s", strerror(errno));
 }
 
 Error put_package(Call *call) {
@@ -188,7 +183,7 @@ Error put_package(Call *call) {
     Package package;
     Error err = scratch_open(call, &scratch);
     if (err) return err;
-    err = write_file(scratch.file, http_body(call->http), &call->why);
+    err = file_write(scratch.file, http_body(call->http), 0600, &call->why);
     if (!err) err = package_read(scratch.file, &package, &call->why);
     if (scratch_close(call, &scratch, err)) return err;
     err = prepare_and_save(call, package.problem, package.warnings);

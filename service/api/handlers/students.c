@@ -20,7 +20,8 @@ Error list_groups(Call *call) {
 
 static Error save_roster(Call *call) {
     json_t *roster = call->kept;
-    json_t *outcome = store_replace_roster(call->db, call->course, json_object_get(roster, "items"));
+    json_t *outcome =
+        store_replace_roster(call->db, call->course, json_object_get(roster, "items"));
     json_object_update(outcome, roster);
     return reply_json(call, HTTP_OK, outcome);
 }

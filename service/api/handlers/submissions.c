@@ -42,7 +42,8 @@ static Error reply_receipt(Call *call) {
     if (err) return err;
     bool pending = call->status == HTTP_CREATED && is_queued(submission);
     err = add_report(call, submission);
-    if (!err) err = reply_json(call, pending ? HTTP_ACCEPTED : call->status, json_incref(submission));
+    if (!err)
+        err = reply_json(call, pending ? HTTP_ACCEPTED : call->status, json_incref(submission));
     reply_location(call, "submissions", call->id);
     json_decref(submission);
     return err;
@@ -129,7 +130,8 @@ static Error reply_submission(Call *call) {
         call->status = HTTP_OK; /* It waits only once. */
         err = call_await_verdict(call, false, reply_submission);
     } else {
-        json_object_set_new(submission, "source", readable_source(store_source(call->db, call->id)));
+        json_object_set_new(submission, "source",
+                            readable_source(store_source(call->db, call->id)));
         err = add_report(call, submission);
         if (!err) err = reply_json(call, HTTP_OK, json_incref(submission));
     }
@@ -172,7 +174,8 @@ static Error read_filter(Call *call, SubmissionFilter *filter) {
     if (!err) err = query_time(call, "since", &filter->since);
     if (!err) err = query_time(call, "changed_since", &filter->changed_since);
     if (!err && filter->verdict && !verdict_parse(filter->verdict, &verdict))
-        err = refuse(&call->why, ERR_INVALID, "verdict must be one such as accepted or wrong_answer");
+        err =
+            refuse(&call->why, ERR_INVALID, "verdict must be one such as accepted or wrong_answer");
     filter->group = call->group;
     filter->problem_id = assignment.id;
     filter->student_id = store_find_student(call->db, call->course, call->student);

@@ -21,7 +21,8 @@ static Error find_spec(Db *db, void *context, Refusal *why) {
 
 /* Only these pass to the grader, so that a student cannot send "allow_hidden". */
 static Error describe_run(Call *call, Buffer *details) {
-    static const char *const names[] = {"case", "stdin", "files", "setup", "random", "seed", "today"};
+    static const char *const names[] = {"case",   "stdin", "files", "setup",
+                                        "random", "seed",  "today"};
     json_t *given = json_object();
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         json_t *value = json_object_get(call->fields, names[i]);
@@ -53,7 +54,8 @@ static Error try_program(Call *call, JobKind kind) {
     Error err = read_form_fields(call);
     if (!err) err = read_subject(call);
     if (!err) err = field_source(call, &job.source);
-    if (!err && call->problem) err = store_read(call->config->store, find_spec, &lookup, &call->why);
+    if (!err && call->problem)
+        err = store_read(call->config->store, find_spec, &lookup, &call->why);
     if (!err && kind == JOB_RUN) err = describe_run(call, &details);
     if (!err && kind == JOB_RUN) err = check_rate(call);
     job.hash = call->problem ? lookup.spec.hex : NULL;
