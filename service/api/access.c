@@ -18,7 +18,7 @@ bool caller_may_reach(const Call *call, const char *course, const char *student)
     return !student || caller->role != ROLE_STUDENT || strcasecmp(student, caller->student) == 0;
 }
 
-Error check_access(Call *call) {
+Error check_reach(Call *call) {
     if (!caller_may_reach(call, call->course, NULL))
         return call_refuse(call, CAUSE_FORBIDDEN, "course: this token is for the course '%s'",
                            call->caller.course);

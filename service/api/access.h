@@ -11,7 +11,7 @@ bool caller_is_staff(const Call *call);
 bool caller_may_reach(const Call *call, const char *course, const char *student);
 
 /* Refuses unless the call's course and student are the caller's own. */
-Error check_access(Call *call);
+Error check_reach(Call *call);
 
 /* Counts a submission or a run against the call's student. */
 Error check_rate(Call *call);

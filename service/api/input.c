@@ -141,12 +141,12 @@ static Error field_name(Call *call, const char *name, Error (*check)(const char 
 Error read_subject(Call *call) {
     if (*call->caller.course) call->course = call->caller.course;
     if (*call->caller.student) call->student = call->caller.student;
-    Error err = field_name(call, "course", check_id, &call->course);
-    if (!err) err = field_name(call, "problem", check_id, &call->problem);
-    if (!err) err = field_name(call, "student", check_name, &call->student);
+    Error err = field_name(call, "course", validate_id, &call->course);
+    if (!err) err = field_name(call, "problem", validate_id, &call->problem);
+    if (!err) err = field_name(call, "student", validate_name, &call->student);
     if (!err && call->problem && !call->course)
         err = refuse(&call->why, ERR_INVALID, "course is required");
-    return err ? err : check_access(call);
+    return err ? err : check_reach(call);
 }
 
 Error field_source(Call *call, Text *source) {
@@ -193,7 +193,7 @@ Error query_time(Call *call, const char *name, int64_t *value) {
 Error query_student(Call *call) {
     call->student = query_string(call, "student");
     if (!call->student && *call->caller.student) call->student = call->caller.student;
-    return check_access(call);
+    return check_reach(call);
 }
 
 Error query_group(Call *call) {

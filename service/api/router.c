@@ -88,10 +88,10 @@ static Error take_name(Call *call, const char *field, Error (*check)(const char 
 static Error read_path(Call *call) {
     call->path_values = json_object();
     path_matches(call->route->path, http_path(call->http), call->path_values);
-    Error err = take_name(call, "course", check_id, &call->course);
-    if (!err) err = take_name(call, "problem", check_id, &call->problem);
-    if (!err) err = take_name(call, "student", check_name, &call->student);
-    if (!err) err = take_name(call, "group", check_name, &call->group);
+    Error err = take_name(call, "course", validate_id, &call->course);
+    if (!err) err = take_name(call, "problem", validate_id, &call->problem);
+    if (!err) err = take_name(call, "student", validate_name, &call->student);
+    if (!err) err = take_name(call, "group", validate_name, &call->group);
     const char *id = json_string_value(json_object_get(call->path_values, "id"));
     if (!err && id && !parse_whole_number(id, &call->id))
         err = refuse(&call->why, ERR_NOT_FOUND, "the id in the path must be a whole number");
@@ -120,6 +120,6 @@ Error route_call(Call *call) {
                           role_name(route->role), call->caller.role == ROLE_APP ? "n" : "",
                           role_name(call->caller.role));
     if (!err) err = read_path(call);
-    if (!err) err = check_access(call);
+    if (!err) err = check_reach(call);
     return err ? err : read_query(call);
 }

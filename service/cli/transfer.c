@@ -64,8 +64,8 @@ static int run_import(const Arguments *arguments) {
     const char *course = option_value(arguments, "course"),
                *id = option_value(arguments, "problem");
     Refusal why = {0};
-    if (check_id("--course", text_of(course), &why) ||
-        (id && check_id("--problem", text_of(id), &why)))
+    if (validate_id("--course", text_of(course), &why) ||
+        (id && validate_id("--problem", text_of(id), &why)))
         return usage_mistake(arguments->command, "%s", why.detail);
     if (id && arguments->operand_count > 1)
         return usage_mistake(arguments->command, "--problem goes with a single package");

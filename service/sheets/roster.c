@@ -131,7 +131,7 @@ static Error add_group(Roster *roster, json_t *groups, Text name) {
     if (json_array_size(groups) == MAX_GROUPS)
         return refuse(roster->why, ERR_INVALID, "a student may be in %d groups", MAX_GROUPS);
     json_array_append_new(groups, json_stringn(name.data, name.size));
-    return check_name("a group", name, roster->why);
+    return validate_name("a group", name, roster->why);
 }
 
 /* Groups share a cell: "A, B" or "A; B", and in Canvas "A and B" or "A, B, and C". */
@@ -171,7 +171,7 @@ static Error check_row(Roster *roster, const json_t *cells, const char *id) {
         return refuse(roster->why, ERR_INVALID, "'%s' is not an email address", id);
     if (json_object_size(roster->students) == MAX_STUDENTS)
         return refuse(roster->why, ERR_TOO_LARGE, "a roster holds up to %d students", MAX_STUDENTS);
-    return check_name("the student's id", text_of(id), roster->why);
+    return validate_name("the student's id", text_of(id), roster->why);
 }
 
 /* A student may have a row for each of their groups. */

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-Error check_id(const char *field, Text id, Refusal *why) {
+Error validate_id(const char *field, Text id, Refusal *why) {
     bool valid = id.size > 0 && id.size <= ID_MAX_BYTES;
     for (size_t i = 0; valid && i < id.size; i++) {
         unsigned char c = (unsigned char)id.data[i];
@@ -15,7 +15,7 @@ Error check_id(const char *field, Text id, Refusal *why) {
                   field, ID_MAX_BYTES);
 }
 
-Error check_name(const char *field, Text name, Refusal *why) {
+Error validate_name(const char *field, Text name, Refusal *why) {
     if (name.size == 0 || name.size > NAME_MAX_BYTES)
         return refuse(why, ERR_INVALID, "%s must be 1 to %d bytes long", field, NAME_MAX_BYTES);
     bool valid = utf8_valid_prefix(name) == name.size;

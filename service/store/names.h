@@ -7,7 +7,7 @@
 enum { ID_MAX_BYTES = 64, NAME_MAX_BYTES = 254 };
 
 /* For a course or a problem. ERR_INVALID, in words that start with `field`. */
-Error check_id(const char *field, Text id, Refusal *why);
+Error validate_id(const char *field, Text id, Refusal *why);
 
 /* For a student or a group. */
-Error check_name(const char *field, Text name, Refusal *why);
+Error validate_name(const char *field, Text name, Refusal *why);

@@ -58,8 +58,8 @@ Error check_grant(Role role, const char *course, const char *student, Refusal *w
     if ((role == ROLE_STUDENT) != (student != NULL))
         return refuse(why, ERR_INVALID, "the role %s %s student", role_name(role),
                       student ? "takes no" : "needs a");
-    Error err = course ? check_id("course", text_of(course), why) : OK;
-    return err || !student ? err : check_name("student", text_of(student), why);
+    Error err = course ? validate_id("course", text_of(course), why) : OK;
+    return err || !student ? err : validate_name("student", text_of(student), why);
 }
 
 json_t *store_create_token(Db *db, Role role, const char *course, const char *student) {

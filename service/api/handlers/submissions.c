@@ -108,7 +108,7 @@ Error post_submission(Call *call) {
         err = refuse(&call->why, ERR_INVALID, "%s is required",
                      call->problem ? "student" : "problem");
     if (!err) err = field_source(call, &source);
-    if (!err && key) err = check_name(key_header, text_of(key), &call->why);
+    if (!err && key) err = validate_name(key_header, text_of(key), &call->why);
     if (!err) err = check_rate(call);
     call->patience_ms = queue_patience_ms(call->config->queue);
     return err ? err : call_continue(call, LANE_WRITE, admit);
