@@ -1,12 +1,12 @@
 #include "service/cli/source_file.h"
 
+#include "service/cli/terminal.h"
 #include "service/execution/rendering.h"
 #include "service/grading/scan.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
-#include <utf8proc.h>
 
 /* Characters shown on each side of the caret. */
 enum { CONTEXT_BEFORE = 80, CONTEXT_AFTER = 120 };
@@ -42,27 +42,11 @@ int source_file_compile(const Arguments *arguments, Program *program) {
     return err ? report_refusal(&why) : 0;
 }
 
-/* A control character could drive the terminal, so it shows as a space. */
-static bool is_control(int32_t character) {
-    return character < ' ' || (character >= 0x7F && character < 0xA0);
-}
-
-static void print_safely(FILE *out, Text text) {
-    for (size_t at = 0; at < text.size;) {
-        size_t start = at;
-        if (is_control(take_character(text, &at, FOLD_NONE)))
-            fputc(' ', out);
-        else
-            fwrite(text.data + start, 1, at - start, out);
-    }
-}
-
 static void print_excerpt(FILE *out, Text line, Span span) {
     size_t from = 0, at = 0;
     int indent = 0, underline = 0;
     for (int32_t column = 1; at < line.size && column < span.column + CONTEXT_AFTER; column++) {
-        int32_t character = take_character(line, &at, FOLD_NONE);
-        int width = is_control(character) ? 1 : utf8proc_charwidth(character);
+        int width = character_width(take_character(line, &at, FOLD_NONE));
         if (column < span.column - CONTEXT_BEFORE)
             from = at;
         else if (column < span.column)

@@ -1,0 +1,208 @@
+/* pseudograde grade: a thread for each grader takes the next file, and rows print in order. */
+#include "service/base/files.h"
+#include "service/cli/grade_output.h"
+#include "service/cli/source_file.h"
+#include "service/cli/terminal.h"
+#include "service/formats/package.h"
+#include "service/grader/grader.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_TRIES = 3, MAX_GRADERS = 256, MAX_FOLDER_DEPTH = 16 };
+
+typedef struct {
+    json_t *files;
+    PreparedProblem prepared;
+    double max_score;
+    bool as_json;
+    int width;
+
+    pthread_mutex_t lock; /* Over all that follows, and stdout. */
+    json_t *waiting;      /* For each file: null, and then its grading, or false if unreadable. */
+    size_t taken, printed;
+    int status;
+} Batch;
+
+typedef struct {
+    Batch *batch;
+    Grader *grader;
+    pthread_t thread;
+} Worker;
+
+/* Within folders, hidden files and Word's lock files are passed over. */
+static Error gather(const char *path, int depth, json_t *files, Refusal *why) {
+    if (depth == 0 && access(path, R_OK) != 0)
+        return refuse(why, ERR_NOT_FOUND, "cannot read %s: %s", path, strerror(errno));
+    if (!path_is_folder(path)) {
+        if (depth > 0 && !path_is_file(path)) return OK;
+        return json_array_append_new(files, json_string_nocheck(path))
+                   ? refuse(why, ERR_NO_MEMORY, "out of memory")
+                   : OK;
+    }
+    if (depth == MAX_FOLDER_DEPTH)
+        return refuse(why, ERR_INVALID, "%s is more than %d folders deep", path, MAX_FOLDER_DEPTH);
+    json_t *names = NULL;
+    Error err = folder_list(path, &names, why);
+    for (size_t i = 0; !err && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        if (*name == '.' || strncmp(name, "~$", 2) == 0 || strcmp(name, "__MACOSX") == 0) continue;
+        Path inner;
+        err = path_join(&inner, path, name, why);
+        if (!err) err = gather(inner.text, depth + 1, files, why);
+    }
+    json_decref(names);
+    return err;
+}
+
+static Error fetch_spec(void *context, const char *hash, Buffer *spec) {
+    (void)hash;
+    const Buffer *held = &((const Batch *)context)->prepared.spec;
+    return buffer_append(spec, held->data, held->size);
+}
+
+static json_t *grade_source(const Worker *worker, Text source) {
+    Batch *batch = worker->batch;
+    Job job = {JOB_GRADE, source, batch->prepared.hash.hex, .fetch_spec = fetch_spec,
+               .context = batch};
+    Refusal why = {0};
+    for (int try = 0; try < MAX_TRIES; try++) {
+        JobResult result;
+        if (grader_do(worker->grader, &job, &result, &why)) continue;
+        json_t *grading = json_loadb(result.json.data, result.json.size, 0, NULL);
+        buffer_free(&result.json);
+        if (grading) return grading;
+    }
+    return json_pack("{s:s, s:n, s:o, s:s, s:[], s:[]}", "verdict",
+                     verdict_name(VERDICT_INTERNAL_ERROR), "score", "max_score",
+                     json_plain_number(batch->max_score), "error", why.detail, "diagnostics",
+                     "cases");
+}
+
+static void print_those_ready(Batch *batch) {
+    for (; batch->printed < json_array_size(batch->files); batch->printed++) {
+        json_t *grading = json_array_get(batch->waiting, batch->printed);
+        const char *file = json_string_value(json_array_get(batch->files, batch->printed));
+        if (json_is_null(grading)) return;
+        if (json_is_object(grading) && batch->as_json)
+            print_grade_json(file, grading);
+        else if (json_is_object(grading))
+            print_grade_row(file, batch->width, grading);
+        json_array_set(batch->waiting, batch->printed, json_true());
+    }
+}
+
+static void *work(void *context) {
+    Worker *worker = context;
+    Batch *batch = worker->batch;
+    pthread_mutex_lock(&batch->lock);
+    while (batch->taken < json_array_size(batch->files)) {
+        size_t index = batch->taken++;
+        pthread_mutex_unlock(&batch->lock);
+        Buffer source;
+        Refusal why = {.cause = ERR_NO_MEMORY};
+        const char *file = json_string_value(json_array_get(batch->files, index));
+        json_t *grading = source_file_read(file, &source, &why)
+                              ? NULL
+                              : grade_source(worker, buffer_text(&source));
+        buffer_free(&source);
+        pthread_mutex_lock(&batch->lock);
+        if (!grading) batch->status = report_refusal(&why);
+        json_array_set_new(batch->waiting, index, grading ? grading : json_false());
+        print_those_ready(batch);
+    }
+    pthread_mutex_unlock(&batch->lock);
+    return NULL;
+}
+
+/* If its grader cannot start, the others do its share. */
+static void *start_and_work(void *context) {
+    Worker *worker = context;
+    if (grader_new(&worker->grader, NULL) == OK) work(worker);
+    grader_free(worker->grader);
+    return NULL;
+}
+
+static void grade_all(Batch *batch, Grader *first, size_t grader_count) {
+    batch->width = (int)strlen("FILE");
+    for (size_t i = 0; i < json_array_size(batch->files); i++) {
+        int width = display_width(text_of_json(json_array_get(batch->files, i)));
+        if (width > batch->width) batch->width = width;
+        if (json_array_append(batch->waiting, json_null())) batch->status = EXIT_FAULT;
+    }
+    if (!batch->as_json) print_grade_heading(batch->width);
+    Worker workers[MAX_GRADERS];
+    size_t started = 0;
+    for (; started + 1 < grader_count && started + 1 < json_array_size(batch->files); started++) {
+        workers[started] = (Worker){.batch = batch};
+        if (pthread_create(&workers[started].thread, NULL, start_and_work, &workers[started]))
+            break;
+    }
+    work(&(Worker){.batch = batch, .grader = first});
+    while (started)
+        pthread_join(workers[--started].thread, NULL);
+}
+
+static void print_warnings(const char *problem, const json_t *warnings) {
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        fprintf(stderr, "%s: warning: ", problem);
+        print_safely(stderr, text_of_json(json_array_get(warnings, i)));
+        fputc('\n', stderr);
+    }
+}
+
+static Error prepare(const char *path, Batch *batch, Grader **grader, Refusal *why) {
+    Package package;
+    Error err = package_read(path, &package, why);
+    if (err) return err;
+    err = grader_new(grader, why);
+    if (!err && (err = grader_prepare(*grader, package.problem, &batch->prepared, why)))
+        refusal_set(why, err, "%s: %s", path, why->detail);
+    print_warnings(path, package.warnings);
+    print_warnings(path, batch->prepared.warnings);
+    batch->max_score = problem_max_score(package.problem);
+    package_free(&package);
+    return err;
+}
+
+static int grade(const Arguments *arguments) {
+    cpu_set_t cores;
+    int64_t grader_count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    if (grader_count > MAX_GRADERS) grader_count = MAX_GRADERS;
+    if (!option_integer(arguments, "graders", 1, MAX_GRADERS, &grader_count)) return EXIT_USAGE;
+    Batch batch = {.files = json_array(),
+                   .as_json = option_given(arguments, "json"),
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .waiting = json_array()};
+    Grader *grader = NULL;
+    Refusal why;
+    Error err = OK;
+    for (size_t i = 1; !err && i < arguments->operand_count; i++)
+        err = gather(arguments->operands[i], 0, batch.files, &why);
+    if (!err && !json_array_size(batch.files))
+        err = refuse(&why, ERR_NOT_FOUND, "%s holds no file to grade", arguments->operands[1]);
+    if (!err) err = prepare(arguments->operands[0], &batch, &grader, &why);
+    if (!err) grade_all(&batch, grader, (size_t)grader_count);
+    grader_free(grader);
+    prepared_problem_free(&batch.prepared);
+    json_decref(batch.files);
+    json_decref(batch.waiting);
+    return err ? report_refusal(&why) : batch.status;
+}
+
+const Command grade_command = {
+    .name = "grade",
+    .operands = "PROBLEM FILE...",
+    .min_operands = 2,
+    .max_operands = ANY_NUMBER,
+    .summary = "Grade files, or folders of them, with no server",
+    .notes = "PROBLEM is a problem's JSON file, or a package as a folder or a zip.\n"
+             "Exits 0 whatever the verdicts.",
+    .options = {{"json", .help = "Print each whole grading, one JSON object a line"},
+                {"graders", "N", .help = "Grade N files at once (default: one a core)"}},
+    .run = grade,
+};
