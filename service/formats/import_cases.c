@@ -8,7 +8,7 @@
 
 static Path with_ending(const char *stem, const char *ending) {
     Path path;
-    snprintf(path.text, sizeof path.text, "%s%s", stem, ending);
+    snprintf(path.text, sizeof path.text, "%.2048s%s", stem, ending);
     return path;
 }
 

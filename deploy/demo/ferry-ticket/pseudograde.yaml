@@ -1,0 +1,3 @@
+checker:
+  mode: lines
+  ignore_case: true

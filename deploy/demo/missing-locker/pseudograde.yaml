@@ -1,0 +1,8 @@
+checker:
+  mode: lines
+cases:
+  sample/too-high: &must-stop
+    expect_fatal: {message: Array index out of bounds}
+  secret/at-once: *must-stop
+  secret/negative: *must-stop
+  secret/zero: *must-stop

@@ -1,0 +1,28 @@
+checker:
+  mode: values
+prelude: |
+  DECLARE ClassSize : INTEGER
+  DECLARE PupilName : ARRAY[1:30] OF STRING
+  DECLARE PagesRead : ARRAY[1:30, 1:4] OF INTEGER
+
+  PROCEDURE LoadReadingRecords()
+      DECLARE Pupil, Week : INTEGER
+      INPUT ClassSize
+      FOR Pupil ← 1 TO ClassSize
+          INPUT PupilName[Pupil]
+          FOR Week ← 1 TO 4
+              INPUT PagesRead[Pupil, Week]
+          NEXT Week
+      NEXT Pupil
+  ENDPROCEDURE
+
+  CALL LoadReadingRecords()
+# Where every pupil earns one award, naming another is wrong.
+cases:
+  sample/three-pupils: {weight: 2}
+  secret/all-bronze: {weight: 2, must_not_contain: [Gold, Silver]}
+  secret/all-gold: {weight: 2, must_not_contain: [Silver, Bronze]}
+  secret/all-silver: {weight: 3, must_not_contain: [Gold, Bronze]}
+  secret/best-is-first: {weight: 2}
+  secret/best-is-last: {weight: 2}
+  secret/one-pupil: {weight: 2, must_not_contain: [Gold, Bronze]}

@@ -1,0 +1,5 @@
+checker:
+  mode: tokens
+  ignore_case: true
+rules:
+  require: [[WHILE, REPEAT]]
