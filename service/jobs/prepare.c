@@ -20,17 +20,21 @@ static bool has_verdict(const json_t *object, Verdict verdict) {
     return strcmp(string_at(object, "verdict"), verdict_name(verdict)) == 0;
 }
 
-/* Refuses with the first error, unless it has the code that is excused. An error in the student's
- * part is put down to `field`. */
+/* An error in the student's part is put down to `field`. */
+static Error refuse_error(const json_t *error, const char *field, Refusal *why) {
+    const char *part = string_at(error, "source"), *hint = string_at(error, "hint");
+    return refuse(why, ERR_INVALID, "%s, line %d: %s%s%s", *part ? part : field, line_of(error),
+                  string_at(error, "message"), *hint ? " " : "", hint);
+}
+
+/* Refuses with the first error that has not the excused code. */
 static Error refuse_errors(const json_t *diagnostics, const char *field, const char *excused,
                            Refusal *why) {
     for (size_t i = 0; i < json_array_size(diagnostics); i++) {
         const json_t *found = json_array_get(diagnostics, i);
-        if (strcmp(string_at(found, "severity"), "error") != 0) continue;
-        if (strcmp(string_at(found, "code"), excused) == 0) continue;
-        const char *part = string_at(found, "source"), *hint = string_at(found, "hint");
-        return refuse(why, ERR_INVALID, "%s, line %d: %s%s%s", *part ? part : field, line_of(found),
-                      string_at(found, "message"), *hint ? " " : "", hint);
+        if (strcmp(string_at(found, "severity"), "error") == 0 &&
+            strcmp(string_at(found, "code"), excused) != 0)
+            return refuse_error(found, field, why);
     }
     return OK;
 }
@@ -72,6 +76,21 @@ static Error try_prelude(const Work *work) {
     return err;
 }
 
+static bool is_mistake_in_grammar(const json_t *diagnostic) {
+    static const char *const codes[] = {
+#define ERROR(name, code) code,
+#define WARNING(...)
+#define LOOSE(...)
+#include "compiler/syntax/codes.def"
+#undef ERROR
+#undef WARNING
+#undef LOOSE
+    };
+    for (size_t i = 0; i < sizeof codes / sizeof *codes; i++)
+        if (strcmp(string_at(diagnostic, "code"), codes[i]) == 0) return true;
+    return false;
+}
+
 /* Alone, a postlude's mistake in grammar is certain, but a name may be the student's to declare. */
 static Error try_postlude(const Work *work, json_t *warnings) {
     const Spec *spec = work->spec;
@@ -79,6 +98,10 @@ static Error try_postlude(const Work *work, json_t *warnings) {
     Entry entry;
     Error err = entry_compile(&(Spec){.prelude = spec->prelude, .postlude = spec->postlude},
                               text_of(""), &entry);
+    for (size_t i = 0; !err && i < json_array_size(entry.diagnostics); i++) {
+        const json_t *found = json_array_get(entry.diagnostics, i);
+        if (is_mistake_in_grammar(found)) err = refuse_error(found, "postlude", work->why);
+    }
     Refusal doubt;
     if (!err && refuse_errors(entry.diagnostics, "postlude", "missing-routine", &doubt)) {
         refusal_set(&doubt, ERR_INVALID,

@@ -1,0 +1,7 @@
+add_unit_test(test_compare service_grading)
+add_unit_test(test_problem service_grading)
+add_unit_test(test_package service_formats)
+if(TARGET compiler_backend)
+    add_unit_test(test_exchange service_execution)
+    add_unit_test(test_grader service_grader)
+endif()
