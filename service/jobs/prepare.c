@@ -79,12 +79,10 @@ static Error try_prelude(const Work *work) {
 static bool is_mistake_in_grammar(const json_t *diagnostic) {
     static const char *const codes[] = {
 #define ERROR(name, code) code,
-#define WARNING(...)
-#define LOOSE(...)
+#define DIALECT(...)
 #include "compiler/syntax/codes.def"
 #undef ERROR
-#undef WARNING
-#undef LOOSE
+#undef DIALECT
     };
     for (size_t i = 0; i < sizeof codes / sizeof *codes; i++)
         if (strcmp(string_at(diagnostic, "code"), codes[i]) == 0) return true;

@@ -146,7 +146,8 @@ static void a_difference_shows_both_sides(void **state) {
     expect_difference(LINES, "a\nb\n", "Name?\n|a\nc\n", "[3, 'b', 'c', null]");
     expect_difference(LINES, "a\nb\n", "a\n", "[2, 'b', null, 'This line is missing.']");
     expect_difference(LINES, "a\n", "a\nb\n", "[2, null, 'b', 'Nothing more was expected.']");
-    expect_difference(LINES, "Yes\n", "yes\n", "[1, 'Yes', 'yes', 'Only the letter case differs.']");
+    expect_difference(LINES, "Yes\n", "yes\n",
+                      "[1, 'Yes', 'yes', 'Only the letter case differs.']");
     expect_difference(LINES, "n 5\n", "n5\n", "[1, 'n 5', 'n5', 'Only the spacing differs.']");
     expect_difference(LINES, "Yes\nEnd\n", "yes\nMore?\n|End\n",
                       "[1, 'Yes', 'yes', 'Only the letter case differs.']");

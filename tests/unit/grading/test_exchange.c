@@ -52,9 +52,9 @@ static void a_size_or_count_out_of_range_is_refused(void **state) {
     (void)state;
     const int64_t wild[] = {-1, INT64_MIN, INT64_MAX, 1000};
     Sent sent;
-    int64_t *const fields[] = {&sent.report.outcome,    &sent.report.part,   &sent.report.prompt_count,
-                               &sent.report.file_count, &sent.prompt.offset, &sent.prompt.size,
-                               &sent.file.name_size,    &sent.file.size};
+    int64_t *const fields[] = {
+        &sent.report.outcome, &sent.report.part, &sent.report.prompt_count, &sent.report.file_count,
+        &sent.prompt.offset,  &sent.prompt.size, &sent.file.name_size,      &sent.file.size};
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
         for (size_t j = 0; j < sizeof wild / sizeof *wild; j++) {
             sent = honest;

@@ -1,4 +1,5 @@
-/* Export then import loses nothing. tests/grading/test_packages.py reads other people's packages. */
+/* Export then import loses nothing. tests/grading/test_packages.py reads other people's packages.
+ */
 #include "service/base/files.h"
 #include "service/formats/package.h"
 #include "tests/unit/grading/json_literal.h"
@@ -20,7 +21,8 @@ static void assert_round_trip(void **state, const json_t *problem) {
         Path path = scratch_path(state, name);
         Package package;
         Refusal why;
-        if (package_write(path.text, problem, NULL, &why) || package_read(path.text, &package, &why))
+        if (package_write(path.text, problem, NULL, &why) ||
+            package_read(path.text, &package, &why))
             fail_msg("%s", why.detail);
         else if (!json_equal(package.problem, problem))
             fail_msg("%s", json_dumps(package.problem, 0));
@@ -50,15 +52,16 @@ static void every_setting_survives(void **state) {
 }
 
 static void awkward_text_survives_everywhere(void **state) {
-    static const char *const texts[] = {
-        "x\r\ny\r", "\xEF\xBB\xBFx\n", "\tx\n y\n", "x \n\n\n",     "x\n---\n...\n", "~",
-        "1e3",      "a: b # c",        "\x01x\x7F\n", "x\xC2\x85y\n", "🡨\n\xE2\x80\xA8", "\n\nx"};
+    static const char *const texts[] = {"x\r\ny\r",     "\xEF\xBB\xBFx\n",    "\tx\n y\n",
+                                        "x \n\n\n",     "x\n---\n...\n",      "~",
+                                        "1e3",          "a: b # c",           "\x01x\x7F\n",
+                                        "x\xC2\x85y\n", "🡨\n\xE2\x80\xA8", "\n\nx"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         const char *t = texts[i];
-        json_t *written = json_pack("{s:s, s:s, s:s, s:s, s:[{s:s, s:s, s:s, s:{s:s}, s:{s:s}}]}",
-                                    "title", t, "statement", t, "prelude", t, "solution", t, "cases",
-                                    "name", t, "stdin", t, "stdout", t, "files", t, t,
-                                    "expect_files", t, t);
+        json_t *written =
+            json_pack("{s:s, s:s, s:s, s:s, s:[{s:s, s:s, s:s, s:{s:s}, s:{s:s}}]}", "title", t,
+                      "statement", t, "prelude", t, "solution", t, "cases", "name", t, "stdin", t,
+                      "stdout", t, "files", t, t, "expect_files", t, t);
         json_t *problem = NULL;
         assert_int_equal(problem_normalise(written, &problem, NULL), OK);
         assert_round_trip(state, problem);
@@ -76,7 +79,8 @@ static void the_demo_course_survives(void **state) {
         Path path;
         Package package;
         Refusal why;
-        if (path_join(&path, "deploy/demo", name, &why) || package_read(path.text, &package, &why)) {
+        if (path_join(&path, "deploy/demo", name, &why) ||
+            package_read(path.text, &package, &why)) {
             fail_msg("%s", why.detail);
             break;
         }
@@ -91,7 +95,8 @@ static void the_demo_course_survives(void **state) {
 static void a_derived_answer_is_written_for_other_judges(void **state) {
     json_t *problem = problem_literal("{'title': 'T', 'cases': [{'name': 'a'}]}");
     json_t *derived = json_literal("{'a': {'stdout': '42'}}");
-    assert_int_equal(package_write(scratch_path(state, "derived").text, problem, derived, NULL), OK);
+    assert_int_equal(package_write(scratch_path(state, "derived").text, problem, derived, NULL),
+                     OK);
     Buffer answer = buffer_new(100);
     buffer_read_file(&answer, scratch_path(state, "derived/data/sample/a.ans").text, NULL);
     assert_string_equal(buffer_text(&answer).data, "42");

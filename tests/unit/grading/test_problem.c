@@ -74,7 +74,8 @@ static void parsing_names_the_line(void **state) {
     (void)state;
     json_t *written = NULL;
     Refusal why;
-    assert_int_equal(problem_parse(text_of("{\"a\": 1,\n\"a\": 2}"), &written, &why), ERR_MALFORMED);
+    assert_int_equal(problem_parse(text_of("{\"a\": 1,\n\"a\": 2}"), &written, &why),
+                     ERR_MALFORMED);
     assert_non_null(strstr(why.detail, "line 2"));
     assert_int_equal(problem_parse(text_of("\xEF\xBB\xBF{}"), &written, &why), OK);
     json_decref(written);
