@@ -1,6 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(service_execution STATIC ${sources})
-target_link_libraries(service_execution PUBLIC service_grading sandbox)
-if(TARGET compiler_backend)
-    target_link_libraries(service_execution PUBLIC compiler_backend compiler)
-endif()
+target_link_libraries(service_execution PUBLIC service_grading sandbox compiler_backend)
