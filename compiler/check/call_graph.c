@@ -34,6 +34,23 @@ static void walk_from(Walk *walk, const Routine *start) {
     }
 }
 
+static bool find_more_shallow(const Program *program) {
+    bool found = false;
+    FOR_EACH (routine, program->main) {
+        const Call *call = routine->calls;
+        while (call && call->routine->is_shallow)
+            call = call->next;
+        found |= !call && !routine->is_shallow;
+        routine->is_shallow |= !call;
+    }
+    return found;
+}
+
+void mark_shallow(const Program *program) {
+    while (find_more_shallow(program)) {
+    }
+}
+
 void mark_reachable(Checker *c) {
     const Program *program = &c->checked.program;
     Walk walk = new_walk(c->arena, program);

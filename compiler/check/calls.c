@@ -117,8 +117,7 @@ static Expr *finish(Checker *c, ExprKind kind, const Type *type, Routine *routin
 static Expr *call_routine(Checker *c, const Symbol *symbol, const CallSite *site) {
     Routine *routine = symbol->routine, *original = routine->original;
     check_access(c, symbol, site->given.name.span);
-    Expr *call = finish(c, EXPR_CALL, original->result ? original->result->type : &type_nothing,
-                        routine, site);
+    Expr *call = finish(c, EXPR_CALL, result_type(original), routine, site);
     if (!site->object || site->is_direct) return call;
     for (Routine *other = original->next_override; other; other = other->next_override) {
         if (other == routine || !type_descends_from(other->class, site->object->type)) continue;

@@ -168,6 +168,7 @@ struct Routine {
     size_t size;           /* Its count of expressions and statements. */
     size_t slot;
     bool is_reachable;
+    bool is_shallow; /* No call from it leads to recursion, so its use of the stack is bounded. */
     Call *calls;
     Effects effects;
     Routine *next;
@@ -180,6 +181,10 @@ struct Routine {
     bool returns_by_name;   /* It assigns to its own name, so `result` is one of its locals. */
     const Routine *last_caller;
 };
+
+static inline const Type *result_type(const Routine *routine) {
+    return routine->result ? routine->result->type : &type_nothing;
+}
 
 typedef struct {
     Routine *main; /* The first of the list of all routines. It runs the three parts in turn. */

@@ -3,20 +3,17 @@
 #include "compiler/codegen/generate.h"
 #include "compiler/codegen/images.h"
 #include "compiler/codegen/linker.h"
+#include "compiler/codegen/optimiser.h"
 #include "compiler/compilation.h"
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
-#include <llvm-c/Transforms/PassBuilder.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define TRIPLE "x86_64-unknown-linux-musl"
-
-/* The fast paths are inlined where code generation asked, and their bodies are then dropped. */
-#define PASSES "globaldce,always-inline,elim-avail-extern,globaldce,default<O2>"
 
 struct Backend {
     LLVMTargetMachineRef machines[2]; /* By Tier. */
@@ -95,9 +92,7 @@ static bool verify(Backend *backend, const Unit *unit) {
 }
 
 static bool optimise(Backend *backend, const Unit *unit) {
-    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-    LLVMErrorRef error = LLVMRunPasses(unit->module, PASSES, unit->machine, options);
-    LLVMDisposePassBuilderOptions(options);
+    LLVMErrorRef error = optimise_module(unit->module, unit->machine);
     if (!error) return true;
     char *message = LLVMGetErrorMessage(error);
     fail(backend, "optimise", message);

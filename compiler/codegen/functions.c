@@ -1,16 +1,11 @@
-/* Routines and their calls. Each takes the caller's line and the depth of the call, and then its
- * arguments, which it borrows. */
+/* Routines as functions, and the lives of their variables. */
 #include "compiler/codegen/generator.h"
 
-enum { HIDDEN_PARAMETERS = 2 };
+enum { MAX_TWINNED_SIZE = 100 };
 
 static void add_attribute(Generator *g, LLVMValueRef function, const char *name) {
     LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
                             attribute(g, name));
-}
-
-static const Type *result_of(const Routine *routine) {
-    return routine->result ? routine->result->type : &type_nothing;
 }
 
 static LLVMTypeRef signature_of(Generator *g, const Routine *routine) {
@@ -24,7 +19,7 @@ static LLVMTypeRef signature_of(Generator *g, const Routine *routine) {
         types[HIDDEN_PARAMETERS + i] =
             parameter->by_reference ? g->words[WORD_ADDRESS] : word_type(g, parameter->type);
     }
-    return LLVMFunctionType(word_type(g, result_of(routine)), types, (unsigned)count, false);
+    return LLVMFunctionType(word_type(g, result_type(routine)), types, (unsigned)count, false);
 }
 
 LLVMValueRef function_of(Generator *g, const Routine *routine) {
@@ -40,57 +35,9 @@ LLVMValueRef function_of(Generator *g, const Routine *routine) {
     return *function;
 }
 
-static LLVMValueRef *room_for_arguments(Generator *g, size_t count) {
-    return arena_allocate(&g->arena, (HIDDEN_PARAMETERS + count) * sizeof(void *));
-}
-
-static LLVMValueRef invoke(Generator *g, const Routine *routine, LLVMValueRef *arguments,
-                           bool is_dispatched) {
-    LLVMValueRef function = function_of(g, routine), callee = function;
-    arguments[0] = current_line(g);
-    arguments[1] = g->callee_depth;
-    if (is_dispatched)
-        callee = CALL(g, METHOD, arguments[HIDDEN_PARAMETERS], integer(g, (int64_t)routine->slot));
-    return LLVMBuildCall2(g->builder, LLVMGlobalGetValueType(function), callee, arguments,
-                          (unsigned)(HIDDEN_PARAMETERS + routine->parameter_count), "");
-}
-
-static LLVMValueRef emit_argument(Generator *g, const Expr *argument) {
-    LLVMValueRef word = emit_borrowed(g, argument);
-    const Type *required = argument->required;
-    if (required)
-        CALL(g, CHECK_BOUNDS, argument->kind == EXPR_REFERENCE ? load(g, word, required) : word,
-             bounds_of(g, required), integer(g, required->rank));
-    return word;
-}
-
-Value emit_call(Generator *g, const Expr *call) {
-    LLVMValueRef *arguments = room_for_arguments(g, call->count);
-    for (size_t i = 0; i < call->count; i++) {
-        LLVMValueRef word = arguments[HIDDEN_PARAMETERS + i] = emit_argument(g, call->operands[i]);
-        if (i == 0 && call->routine->class) check_object(g, call->operands[0], word);
-    }
-    return (Value){invoke(g, call->routine, arguments, call->is_dispatched),
-                   type_is_counted(call->type)};
-}
-
-Value emit_new(Generator *g, const Expr *creation) {
-    const Type *class = creation->type;
-    LLVMValueRef *arguments = room_for_arguments(g, 1 + creation->count);
-    for (size_t i = 0; i < creation->count; i++)
-        arguments[HIDDEN_PARAMETERS + 1 + i] = emit_argument(g, creation->operands[i]);
-    LLVMValueRef object = arguments[HIDDEN_PARAMETERS] =
-        CALL(g, RECORD_NEW, descriptor_of(g, class));
-    if (class->initialiser) invoke(g, class->initialiser, arguments, false);
-    if (creation->routine) {
-        LLVMValueRef result = invoke(g, creation->routine, arguments, false);
-        if (type_is_counted(result_of(creation->routine))) CALL(g, RELEASE, result);
-    }
-    return (Value){object, true};
-}
-
 static void start_variable(Generator *g, const Variable *variable, LLVMValueRef word) {
     const Type *type = variable->type;
+    if (!variable->is_global) g->slots[variable->id] = NULL; /* It may be a twin's. */
     if (variable->is_boxed) {
         word = CALL(g, BOX_NEW, word, descriptor_of(g, type));
         type = &type_loose;
@@ -125,6 +72,8 @@ static void start_locals(Generator *g, const Routine *routine) {
             start_variable(g, temporary, starting_word(g, &type_null));
         else if (temporary->type->kind == TYPE_BOOLEAN)
             start_variable(g, temporary, integer(g, false));
+        else
+            g->slots[temporary->id] = NULL;
     }
 }
 
@@ -154,12 +103,13 @@ static void emit_main(Generator *g, const Routine *main) {
 
 static void emit_callable(Generator *g, const Routine *routine) {
     LLVMValueRef depth = LLVMGetParam(g->function, 1);
-    LLVMTypeRef result = word_type(g, result_of(routine));
+    LLVMTypeRef result = word_type(g, result_type(routine));
     g->span = (Span){0};
     g->exit = new_block(g, "return");
     g->result = routine->result ? frame_slot(g, result, "result") : NULL;
     g->callee_depth = LLVMBuildNSWAdd(g->builder, depth, integer(g, 1), "depth");
-    CALL(g, ENTER, depth, integer(g, routine->cost));
+    call_primitive(g, routine->is_shallow ? PRIMITIVE_ENTER_SHALLOW : PRIMITIVE_ENTER,
+                   (LLVMValueRef[]){depth, integer(g, routine->cost)});
     start_parameters(g, routine);
     start_locals(g, routine);
     emit_block(g, routine->body);
@@ -173,9 +123,8 @@ static void emit_callable(Generator *g, const Routine *routine) {
         LLVMBuildRetVoid(g->builder);
 }
 
-void emit_routine(Generator *g, const Routine *routine) {
-    g->routine = routine;
-    g->function = function_of(g, routine);
+static void emit_function(Generator *g, const Routine *routine, LLVMValueRef function) {
+    g->function = function;
     if (g->options.optimises && !g->is_optimised) {
         add_attribute(g, g->function, "noinline");
         add_attribute(g, g->function, "optnone");
@@ -189,4 +138,27 @@ void emit_routine(Generator *g, const Routine *routine) {
     else
         emit_callable(g, routine);
     LLVMBuildBr(g->frame_builder, start);
+}
+
+static bool calls_itself(const Routine *routine) {
+    FOR_EACH (call, routine->calls)
+        if (call->routine == routine) return true;
+    return false;
+}
+
+/* LLVM never inlines recursion. So a small recursive routine calls a twin, which is inlined and
+ * calls the routine. That halves the calls, and the deepest ones never happen. */
+void emit_routine(Generator *g, const Routine *routine) {
+    LLVMValueRef function = function_of(g, routine);
+    g->routine = routine;
+    g->twin = NULL;
+    if (g->is_optimised && routine->size <= MAX_TWINNED_SIZE && calls_itself(routine)) {
+        LLVMValueRef twin = LLVMAddFunction(g->module, "twin.", LLVMGlobalGetValueType(function));
+        LLVMSetLinkage(twin, LLVMInternalLinkage);
+        add_attribute(g, twin, "nounwind");
+        add_attribute(g, twin, "alwaysinline");
+        emit_function(g, routine, twin);
+        g->twin = twin;
+    }
+    emit_function(g, routine, function);
 }

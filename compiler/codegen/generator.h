@@ -46,6 +46,7 @@ typedef struct {
     /* The function being made. */
     const Routine *routine;
     LLVMValueRef function;
+    LLVMValueRef twin; /* What it calls in place of itself, or NULL. */
     LLVMValueRef callee_depth;
     LLVMValueRef result;
     LLVMBasicBlockRef exit;
@@ -73,6 +74,8 @@ void jump(Generator *g, LLVMBasicBlockRef block);
 LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *arguments);
 #define CALL(g, id, ...) \
     call_primitive(g, PRIMITIVE_##id, (LLVMValueRef[MAX_PRIMITIVE_PARAMETERS]){__VA_ARGS__})
+/* Whether the code being made is optimised, and in a loop or a routine. */
+bool runs_often(const Generator *g);
 LLVMValueRef current_line(const Generator *g);
 LLVMAttributeRef attribute(const Generator *g, const char *name);
 
@@ -88,6 +91,7 @@ Value emit_value(Generator *g, const Expr *expr);
 LLVMValueRef emit_borrowed(Generator *g, const Expr *expr);
 LLVMValueRef emit_owned(Generator *g, const Expr *expr);
 LLVMValueRef own(Generator *g, LLVMValueRef word, const Type *type);
+LLVMValueRef until_done(Generator *g, LLVMValueRef owned);
 void release_pending(Generator *g, const Pending *mark);
 
 LLVMValueRef *emit_operands(Generator *g, const Expr *expr, size_t first);
@@ -102,15 +106,20 @@ LLVMValueRef emit_truth(Generator *g, const Expr *condition);
 /* slots.c. `owner` gets the block that the slot lies in, if it is wanted. */
 LLVMValueRef emit_slot(Generator *g, const Expr *place, LLVMValueRef *owner);
 LLVMValueRef element_slot(Generator *g, LLVMValueRef array, const Type *type, LLVMValueRef offset);
+LLVMValueRef field_slot(Generator *g, LLVMValueRef record, size_t field);
 LLVMValueRef home_of(Generator *g, const Variable *variable);
 void replace(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef owned);
 void check_object(Generator *g, const Expr *object, LLVMValueRef word);
 
 /* functions.c */
 LLVMValueRef function_of(Generator *g, const Routine *routine);
+void emit_routine(Generator *g, const Routine *routine);
+
+/* calls.c. A routine takes the caller's line and the depth of the call, and then its arguments,
+ * which it borrows. */
+enum { HIDDEN_PARAMETERS = 2 };
 Value emit_call(Generator *g, const Expr *call);
 Value emit_new(Generator *g, const Expr *creation);
-void emit_routine(Generator *g, const Routine *routine);
 
 /* control.c */
 void emit_block(Generator *g, const Stmt *statements);

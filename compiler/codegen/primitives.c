@@ -28,9 +28,8 @@ static LLVMValueRef declare(Generator *g, const Signature *signature) {
     return function;
 }
 
-static bool is_worth_inlining(Generator *g, LLVMValueRef function) {
-    bool runs_once = g->routine->id == 0 && !g->loop_depth;
-    return g->is_optimised && !runs_once && !LLVMIsDeclaration(function) && g->inlining_left-- > 0;
+bool runs_often(const Generator *g) {
+    return g->is_optimised && (g->routine->id != 0 || g->loop_depth);
 }
 
 LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *arguments) {
@@ -43,7 +42,7 @@ LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *argu
     }
     LLVMValueRef call = LLVMBuildCall2(g->builder, LLVMGlobalGetValueType(function), function,
                                        passed, signature->count, "");
-    if (is_worth_inlining(g, function))
+    if (runs_often(g) && !LLVMIsDeclaration(function) && g->inlining_left-- > 0)
         LLVMAddCallSiteAttribute(call, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
                                  attribute(g, "alwaysinline"));
     return call;

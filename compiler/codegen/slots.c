@@ -58,10 +58,14 @@ void check_object(Generator *g, const Expr *object, LLVMValueRef word) {
         CALL(g, CHECK_OBJECT, word, name_text(g, object->name));
 }
 
-static LLVMValueRef field_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
+LLVMValueRef field_slot(Generator *g, LLVMValueRef record, size_t field) {
+    return offset_by(g, record, sizeof(RtRecord) + field * sizeof(RtWord));
+}
+
+static LLVMValueRef member_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
     *owner = emit_borrowed(g, place->operands[0]);
     check_object(g, place->operands[0], *owner);
-    return offset_by(g, *owner, sizeof(RtRecord) + place->field * sizeof(RtWord));
+    return field_slot(g, *owner, place->field);
 }
 
 static LLVMValueRef target_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
@@ -77,7 +81,7 @@ LLVMValueRef emit_slot(Generator *g, const Expr *place, LLVMValueRef *owner) {
     if (!owner) owner = &unwanted;
     if (place->kind == EXPR_VARIABLE) return variable_slot(g, place->variable, owner);
     if (place->kind == EXPR_ELEMENT) return indexed_slot(g, place, owner);
-    return field_slot(g, place, owner);
+    return member_slot(g, place, owner);
 }
 
 void replace(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef owned) {

@@ -7,7 +7,7 @@ static Value fresh(LLVMValueRef word, const Type *type) {
     return (Value){word, type_is_counted(type)};
 }
 
-static LLVMValueRef until_done(Generator *g, LLVMValueRef owned) {
+LLVMValueRef until_done(Generator *g, LLVMValueRef owned) {
     Pending *pending = ARENA_NEW(&g->arena, Pending);
     *pending = (Pending){owned, g->pending};
     g->pending = pending;

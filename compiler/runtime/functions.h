@@ -12,6 +12,7 @@ typedef int64_t RtBool;
 /* Steps and calls. */
 void rt_step(RtLine line, int64_t cost);
 void rt_enter(RtLine line, int64_t depth, int64_t cost);
+void rt_enter_shallow(RtLine line, int64_t depth, int64_t cost); /* Trusts the stack's margin. */
 _Noreturn void rt_missing_return(RtLine line, const char *name);
 _Noreturn void rt_halt(void);
 void rt_check_step(RtLine line, double step);

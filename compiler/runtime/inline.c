@@ -33,6 +33,11 @@ void rt_enter(RtLine line, int64_t depth, int64_t cost) {
     rt_step(line, cost);
 }
 
+void rt_enter_shallow(RtLine line, int64_t depth, int64_t cost) {
+    if (depth > RT_MAX_DEPTH) rt_too_deep(line, depth);
+    rt_step(line, cost);
+}
+
 void rt_retain(RtBlock *block) {
     if (rt_is_block(block)) block->references++;
 }
