@@ -195,7 +195,7 @@ void finish_statement(Parser *p, const Token *first) {
     if (t->kind == TOKEN_SEMICOLON || t->kind == TOKEN_COLON) {
         if (token_ends_line(t + 1)) {
             take_extra(p, true);
-        } else if (t->kind == TOKEN_SEMICOLON || starts_assignment(t + 1) || t[1].keyword) {
+        } else if (t->kind == TOKEN_SEMICOLON || (t[1].kind == TOKEN_WORD && !is_type_word(t + 1))) {
             note(p, FORM_SHARED_LINE, skip(p)->span);
         } else {
             fail_unexpected(p);
