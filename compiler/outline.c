@@ -62,6 +62,10 @@ static void add_arm(void *builder, const AstArm *arm) {
     add(builder, SYMBOL_BRANCH, 0, arm->span);
 }
 
+static void add_otherwise(void *builder, const AstStmt *body) {
+    add(builder, SYMBOL_BRANCH, 1, body->span);
+}
+
 static void add_parameter(void *builder, const AstParameter *parameter) {
     add(builder, SYMBOL_PARAMETER, parameter->by_reference, parameter->name.span);
 }
@@ -89,6 +93,7 @@ Outline outline_of_source(SourceBytes source) {
         .statement = add_statement,
         .statement_end = add_statement_end,
         .arm = add_arm,
+        .otherwise = add_otherwise,
         .parameter = add_parameter,
         .expression = add_expression,
         .link = add_link,

@@ -104,8 +104,11 @@ static void fill_for(Checker *c, Stmt *loop, const Count *count, Block *body) {
     Span span = count->span;
     loop->value = goes_on(c, count);
     Block advance = {0};
+    /* From the student's variable, so that assigning to it in the loop takes effect. */
+    Expr *current = clone_expr(c, count->target);
+    if (count->counter != count->target) current = retype(c, current, &type_integer);
     assign(c, &advance, span, clone_expr(c, count->counter),
-           arithmetic(c, OP_ADD, span, clone_expr(c, count->counter), clone_expr(c, count->step)));
+           arithmetic(c, OP_ADD, span, current, clone_expr(c, count->step)));
     loop->advance = advance.first;
     if (count->counter == count->target) return;
     const Type *type = count->target->type;

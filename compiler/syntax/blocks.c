@@ -48,7 +48,7 @@ Block *enclosing_routine(const Parser *p) {
     return block;
 }
 
-static Block *nearest(Block *block, BlockKind kind) {
+Block *nearest_block(Block *block, BlockKind kind) {
     while (block && block->kind != kind)
         block = block->outer;
     return block;
@@ -61,7 +61,7 @@ static bool lines_up(const Token *t, const Block *block) {
 void open_block(Parser *p, Block *block, BlockKind kind, const Token *opener) {
     *block = (Block){.kind = kind, .opener = opener, .outer = p->block};
     p->block = block;
-    if (++p->block_depth > MAX_NESTING) abandon(p, "These blocks are nested too deeply.");
+    if (++p->block_depth > MAX_BLOCK_DEPTH) abandon(p, "These blocks are nested too deeply.");
 }
 
 /* The first line after `t` that is not indented as part of the block's body. */
@@ -127,12 +127,6 @@ AstStmt *split_unclosed_body(const Block *block, Statements *body) {
     return rest;
 }
 
-static void skip_line(Parser *p) {
-    const Token *first = p->token;
-    p->failed = true;
-    recover(p, first, KW_NONE);
-}
-
 static void skip_stray_word(Parser *p, BlockKind kind) {
     const Token *t = p->token;
     if (p->owed_ends[kind]) {
@@ -171,7 +165,7 @@ static bool definition_ends_block(const Parser *p) {
 /* A word that belongs to another kind of block has turned up. Gives whether this one is over. */
 static bool settle_foreign_word(Parser *p, BlockKind kind) {
     Token *t = p->token;
-    Block *block = p->block, *owner = nearest(block, kind);
+    Block *block = p->block, *owner = nearest_block(block, kind);
     bool is_own_end_coming = block->opener && (t->indent > block->opener->indent || !owner) &&
                              (end_is_coming(p, block) || (!owner && spare_end_is_coming(p, block)));
     bool replaces_end = is_closer(t) && block->opener && !p->owed_ends[kind] &&
@@ -204,7 +198,7 @@ bool block_has_ended(Parser *p) {
         Block *block = p->block;
         if (at_case_label(p)) return true;
         if (block->opener && definition_ends_block(p)) return true;
-        if (token_is_literal(t) && t->starts_label && nearest(block, BLOCK_CASE)) return true;
+        if (token_is_literal(t) && t->starts_label && nearest_block(block, BLOCK_CASE)) return true;
 
         BlockKind kind = statement_keyword(p, t) ? kind_owning(t) : BLOCK_PROGRAM;
         if (kind == BLOCK_PROGRAM) return false;
@@ -232,7 +226,7 @@ void finish_heading(Parser *p, const Token *first) {
 }
 
 static void pass_on_suspicion(const Block *block, const Token *closer) {
-    Block *outer = nearest(block->outer, block->kind);
+    Block *outer = nearest_block(block->outer, block->kind);
     if (!outer || outer->suspect || !closer->starts_line) return;
     if (closer->indent < block->opener->indent && closer->indent <= outer->opener->indent)
         outer->suspect = block->suspect ? block->suspect : block->opener;

@@ -141,6 +141,7 @@ void parse_if(Parser *p, Statements *list) {
         if (state != IF_IS_OVER) skip_extra_branches(p);
     }
     if (state == IF_IS_OVER || (state == IF_GOES_ON && !is_own_word(p, p->token))) {
+        s->end = p->token[-1].span;
         leave_block(p);
     } else {
         close_if(p, s, else_ifs);
@@ -162,7 +163,8 @@ bool at_case_label(const Parser *p) {
     const Token *t = p->token;
     if (p->block->kind != BLOCK_CASE || !t->starts_line) return false;
     if (t->keyword == KW_ELSE)
-        return t->indent >= p->block->opener->indent && end_is_coming(p, p->block);
+        return !nearest_block(p->block, BLOCK_IF) ||
+               (t->indent >= p->block->opener->indent && end_is_coming(p, p->block));
     if (p->block->has_case_words && is_case_word(t)) return true;
     if (t->keyword == KW_OUTPUT && t[1].kind != TOKEN_COLON) return false;
     return t->starts_label || token_is_literal(t) || t->keyword == KW_TRUE ||
@@ -212,8 +214,8 @@ static AstLabel *parse_label(Parser *p, const AstExpr *subject) {
 
 static void parse_labels(Parser *p, const AstStmt *s, AstArm *arm) {
     const Token *first = p->token;
-    if (is_case_word(first) && !first->starts_label) note(p, FORM_CASE_LABEL, skip(p)->span);
-    if (is_case_word(first) && p->token == first && first[1].kind != TOKEN_COLON) skip(p);
+    if (is_case_word(first) && first[1].kind != TOKEN_COLON)
+        note(p, FORM_CASE_LABEL, skip(p)->span);
     AstLabel **tail = &arm->labels;
     do {
         if (tail != &arm->labels) note(p, FORM_CASE_LABEL, p->token[-1].span);
@@ -233,9 +235,7 @@ static void parse_labels(Parser *p, const AstStmt *s, AstArm *arm) {
 
 static void parse_case_heading(Parser *p, AstStmt *s) {
     const Token *first = skip(p);
-    if (first->keyword != KW_CASE || !take_keyword(p, KW_OF)) {
-        if (!take_continuing_keyword(p, KW_OF)) note(p, FORM_CASE_HEADING, first->span);
-    }
+    if (!take_continuing_keyword(p, KW_OF)) note(p, FORM_CASE_HEADING, first->span);
     s->value = parse_condition(p, KW_OF);
     if (!take_continuing_keyword(p, KW_OF)) take_extra(p, p->token->kind == TOKEN_COLON);
     finish_heading(p, first);
@@ -258,13 +258,8 @@ static void skip_unlabelled(Parser *p, const char *message, const char *advice) 
     const Token *first = p->token;
     report(p->diagnostics, CODE_EXPECTED_LABEL, first->span, "%s", message);
     hint(p->diagnostics, "%s", advice);
-    p->failed = true;
     p->mistakes++;
-    if (at_case_label(p) || first->keyword == KW_OTHERWISE || !first->keyword) {
-        recover(p, first, KW_NONE);
-    } else {
-        p->failed = false;
-    }
+    if (at_case_label(p) || first->keyword == KW_OTHERWISE || !first->keyword) skip_line(p);
     parse_body(p, &(Statements){0});
     skip_names(p, first, p->token);
 }

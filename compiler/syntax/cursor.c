@@ -73,7 +73,7 @@ bool starts_assignment(const Token *t) {
     return is_name(t) && is_assignment_sign(after_target(t));
 }
 
-/* NEXT can be a name, so on a line with other things it ends no statement until one is whole. */
+/* A closing word that can also be a name, such as NEXT, does not count. */
 bool ends_statement(const Token *t) {
     if (token_ends_line(t) || t->kind == TOKEN_SEMICOLON) return true;
     return !is_name(t) && (is_closer(t) || t->keyword == KW_ELSE || t->keyword == KW_ELSEIF);
@@ -112,6 +112,24 @@ void continue_line(Parser *p) {
     if (t->kind != TOKEN_NEWLINE) return;
     /* Inside brackets, `Name : type` and `1 : 5` are no CASE labels. */
     if ((p->open_brackets && t[1].starts_label) || !is_new_statement(t + 1)) skip(p);
+}
+
+/* Gives the value to hand to leave_expression(). */
+int enter_expression(Parser *p) {
+    int outer_reach = p->expression_reach;
+    p->expression_reach = p->expression_depth++;
+    grow_expression(p);
+    return outer_reach;
+}
+
+/* What has been parsed so far gains a parent, so all of it lies one deeper. */
+void grow_expression(Parser *p) {
+    if (++p->expression_reach > MAX_EXPRESSION_DEPTH) abandon(p, "This line is nested too deeply.");
+}
+
+void leave_expression(Parser *p, int outer_reach) {
+    p->expression_depth--;
+    if (outer_reach > p->expression_reach) p->expression_reach = outer_reach;
 }
 
 Name name_of(const Token *t) {

@@ -20,6 +20,7 @@ static const Keyword companions[KW_COUNT] = {
     [KW_RETURNS] = KW_FUNCTION,
     [KW_ENDTYPE] = KW_TYPE,
     [KW_ENDCLASS] = KW_CLASS,
+    [KW_ENDREPEAT] = KW_REPEAT,
     [KW_BREAK] = KW_EXIT,
     [KW_END] = KW_STOP,
     [KW_USERINPUT] = KW_INPUT,
@@ -146,8 +147,15 @@ bool syntax_is_keyword(const char *word) {
 bool syntax_uses_keyword(const AstStmt *statements, const char *word, Span *first_use) {
     Search search = {.wanted = rule_keyword(word)};
     if (!search.wanted) return false;
-    Walker walker = {&search,       see_statement,  NULL,     see_arm,
-                     see_parameter, see_expression, see_link, see_type};
+    Walker walker = {
+        .context = &search,
+        .statement = see_statement,
+        .arm = see_arm,
+        .parameter = see_parameter,
+        .expression = see_expression,
+        .link = see_link,
+        .type = see_type,
+    };
     walk_statements(&walker, statements);
     if (search.found && first_use) *first_use = search.first;
     return search.found;

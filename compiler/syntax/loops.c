@@ -26,6 +26,20 @@ static const Token *parse_loop_body(Parser *p, AstStmt *s) {
     return closer;
 }
 
+/* Some students close a loop twice: NEXT and then ENDFOR, or UNTIL and then ENDREPEAT. */
+static void take_second_end(Parser *p, const Token *opener, Keyword end) {
+    const Token *t = p->token + 1;
+    if (p->failed || p->token->kind != TOKEN_NEWLINE || t->keyword != end ||
+        !token_ends_line(t + 1))
+        return;
+    const Block *outer = nearest_block(p->block, BLOCK_FOR);
+    if (end == KW_NEXT && (!t->guide || (outer && (t->indent != opener->indent ||
+                                                   t->indent <= outer->opener->indent))))
+        return;
+    skip(p);
+    take_extra(p, true);
+}
+
 static void parse_counter(Parser *p, AstStmt *s) {
     const Token *t = p->token;
     if (is_name(t) && (t[1].keyword == KW_IN || strcmp(t->key, "EACH") == 0) &&
@@ -125,6 +139,7 @@ void parse_for(Parser *p, Statements *list) {
     if (!closer) return;
     s->end = closer->span;
     check_counter(p, s, &block);
+    if (!closer->guide) take_second_end(p, first, KW_NEXT);
 }
 
 /* while = "WHILE" condition ["DO"] body "ENDWHILE" */
@@ -156,6 +171,7 @@ void parse_repeat(Parser *p, Statements *list) {
     const Token *closer = parse_loop_body(p, s);
     s->value = closer ? parse_condition(p, KW_NONE) : new_expression(p, AST_BROKEN, first->span);
     if (closer && closer->keyword == KW_LOOPWHILE) s->value = negate_condition(p, s->value);
+    take_second_end(p, first, KW_ENDREPEAT);
 }
 
 /* EXIT DO leaves the nearest loop that is not a FOR. */

@@ -157,8 +157,8 @@ static Keyword nearest_keyword(const char *word, const Keyword *candidates, int 
 }
 
 /* Whether a bracket after the first word holds a condition, and not a call's arguments. */
-static bool is_followed_by_more(const Token *bracket) {
-    if (!bracket->partner) return false;
+static bool holds_condition(const Token *bracket) {
+    if (bracket->kind != TOKEN_OPEN_ROUND || !bracket->partner) return false;
     const Token *after = bracket->partner + 1;
     return after->kind == TOKEN_WORD && !ends_statement(after);
 }
@@ -168,6 +168,7 @@ bool mend_first_word(Parser *p) {
     if (p->failed || t->kind != TOKEN_WORD || name_table_get(&p->survey.routines, t->key) ||
         name_table_get(&p->survey.methods, t->key))
         return false;
+    if (starts_bare_declaration(t) && !t->starts_label) return false;
     Keyword meant = KW_NONE;
     if (t->keyword == KW_RETURNS && starts_operand(t + 1)) {
         meant = KW_RETURN;
@@ -183,11 +184,9 @@ bool mend_first_word(Parser *p) {
     } else if (token_ends_line(t + 1)) {
         /* A word alone may call a routine of the teacher's, so only a near miss counts. */
         meant = nearest_keyword(t->key, words_alone, strncmp(t->key, "END", 3) == 0 ? 2 : 1);
-    } else if (t[1].kind == TOKEN_COLON && p->block->kind == BLOCK_CASE) {
-        return mend_keyword(p, KW_OTHERWISE);
-    } else if (t[1].kind == TOKEN_OPEN_ROUND ? is_followed_by_more(t + 1)
-               : t[1].kind == TOKEN_WORD     ? true
-                                             : token_is_literal(t + 1)) {
+    } else if (t->starts_label) {
+        return p->block->kind == BLOCK_CASE && mend_keyword(p, KW_OTHERWISE);
+    } else if (t[1].kind == TOKEN_WORD || token_is_literal(t + 1) || holds_condition(t + 1)) {
         meant = nearest_keyword(t->key, words_before_more, 2);
     }
     if (meant) mend(p, t, meant);
@@ -269,4 +268,10 @@ void recover(Parser *p, const Token *first, Keyword stop) {
     skip_names(p, first, p->token);
     p->failed = false;
     if (p->mistakes >= MAX_MISTAKES) stop_parsing(p);
+}
+
+/* For a line whose mistake has been reported, or needs no message. */
+void skip_line(Parser *p) {
+    p->failed = true;
+    recover(p, p->token, KW_NONE);
 }

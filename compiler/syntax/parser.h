@@ -9,8 +9,9 @@
 #include "compiler/syntax/spellings.h"
 
 enum {
-    /* Of blocks, and of expressions. Every later stage recurses this deep. */
-    MAX_NESTING = 200,
+    /* Every later stage recurses as deep as these allow. A bracket takes two or three levels. */
+    MAX_BLOCK_DEPTH = 200,
+    MAX_EXPRESSION_DEPTH = 400,
     /* Explaining a mistake may scan the whole program, so their number bounds the time. */
     MAX_MISTAKES = 60,
     /* The names of one DECLARE share a type, which later stages visit once for each. */
@@ -59,6 +60,7 @@ typedef struct {
     NameTable types;
     NameTable round_arrays; /* Indexed with round brackets, as in Visual Basic. */
     bool is_variable[KW_COUNT];
+    bool is_operand[KW_COUNT]; /* The word turns up where only a name could stand. */
     bool opens_files;
     bool has_do_loops;
 } Survey;
@@ -72,6 +74,7 @@ typedef struct {
     Block *block;
     int block_depth;
     int expression_depth;
+    int expression_reach; /* The depth of the deepest node of the current expression. */
     int open_brackets;
     bool failed;
     bool abandoned;
@@ -102,6 +105,9 @@ bool is_assignment_sign(const Token *t);
 bool starts_assignment(const Token *t);
 bool ends_statement(const Token *t);
 const Token *next_line(const Token *t);
+int enter_expression(Parser *p);
+void grow_expression(Parser *p);
+void leave_expression(Parser *p, int outer_reach);
 Name name_of(const Token *t);
 Name parse_name(Parser *p, const char *what); /* Its text is NULL after a mistake. */
 Span span_from(const Parser *p, Span start);
@@ -123,16 +129,19 @@ bool expect_keyword(Parser *p, Keyword keyword, const char *example);
 bool mend_keyword(Parser *p, Keyword keyword);
 bool mend_first_word(Parser *p);
 void skip_names(Parser *p, const Token *from, const Token *to);
+void skip_line(Parser *p);
 void recover(Parser *p, const Token *first, Keyword stop);
 
-/* expressions.c */
+/* operands.c */
 bool starts_operand(const Token *t);
-AstExpr *parse_expression(Parser *p);
-AstExpr *parse_joined(Parser *p); /* Stops before a comparison. */
 AstExpr *parse_target(Parser *p);
 AstExpr *parse_bracketed_list(Parser *p);
-bool take_comparison(Parser *p, Operator *op);
 void close_bracket(Parser *p, const Token *opener);
+
+/* expressions.c */
+AstExpr *parse_expression(Parser *p);
+AstExpr *parse_joined(Parser *p); /* Stops before a comparison. */
+bool take_comparison(Parser *p, Operator *op);
 AstExpr *new_chain(Parser *p, AstExpr *left, Operator op, Span span, AstExpr *right);
 AstExpr *negate_condition(Parser *p, AstExpr *condition);
 
@@ -146,6 +155,7 @@ void leave_block(Parser *p);
 void report_unclosed(Parser *p, Block *block);
 bool end_is_coming(const Parser *p, const Block *block);
 bool is_closer(const Token *t);
+Block *nearest_block(Block *block, BlockKind kind);
 Block *enclosing_routine(const Parser *p);
 AstStmt *split_unclosed_body(const Block *block, Statements *body);
 
@@ -184,6 +194,8 @@ bool starts_bare_declaration(const Token *t);
 void parse_declare(Parser *p, Statements *list);
 void parse_constant(Parser *p, Statements *list);
 void parse_define(Parser *p, Statements *list);
+
+/* definitions.c */
 void parse_type_definition(Parser *p, Statements *list);
 void parse_members(Parser *p, AstStmt *owner, Statements *list);
 

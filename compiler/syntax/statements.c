@@ -19,7 +19,7 @@ static bool is_step(const Token *t) {
 /* The keyword that starts a statement, or KW_NONE if the word is being used as a name. */
 Keyword statement_keyword(const Parser *p, const Token *t) {
     if (!t->keyword || !is_name(t)) return t->keyword;
-    if (starts_assignment(t) || is_step(t + 1)) return KW_NONE;
+    if (starts_assignment(t) || is_step(t + 1) || starts_bare_declaration(t)) return KW_NONE;
     if (t[1].kind == TOKEN_DOT && !t[1].after_blank && t[2].kind == TOKEN_WORD) return KW_NONE;
     if (t[1].kind == TOKEN_OPEN_ROUND && name_table_get(&p->survey.round_arrays, t->key))
         return KW_NONE;
@@ -89,15 +89,25 @@ static void parse_assignment_to(Parser *p, Statements *list, Span span, AstExpr 
     add_assignment(p, list, span, target, value);
 }
 
-static void add_call(Parser *p, Statements *list, const Token *first, AstExpr *call) {
+static void add_call(Parser *p, Statements *list, Span span, AstExpr *call) {
     call->kind = AST_CALL;
-    AstStmt *s = add_statement(p, list, AST_INVOKE, first->span);
-    s->value = call;
-    s->has_call_word = first->keyword == KW_CALL && first->span.column != call->span.column;
+    add_statement(p, list, AST_INVOKE, span)->value = call;
 }
 
 static bool is_callable(const AstExpr *e) {
     return e->kind == AST_CALL || e->kind == AST_NAME || e->kind == AST_FIELD;
+}
+
+/* OUTPUT ← "Hello" would silently fill a variable that nothing reads. */
+static bool fail_if_keyword_is_assigned(Parser *p) {
+    const Token *t = p->token;
+    bool is_command = t->keyword == KW_OUTPUT || t->keyword == KW_INPUT || t->keyword == KW_RETURN;
+    if (!is_command || !is_assignment_sign(t + 1) || p->survey.is_operand[t->keyword] ||
+        strcmp(t->text, t->key) != 0)
+        return false;
+    if (fail(p, CODE_UNEXPECTED_TEXT, t[1].span, "%s needs no %s after it.", t->text, t[1].text))
+        hint(p->diagnostics, "Remove the %s.", t[1].text);
+    return true;
 }
 
 /* target "←" expression {"," target "←" expression} | target ["(" list ")"] */
@@ -107,11 +117,12 @@ static void parse_assignment_or_call(Parser *p, Statements *list) {
         fail_statement(p, first);
         return;
     }
+    if (fail_if_keyword_is_assigned(p)) return;
     AstExpr *target = parse_target(p);
     if (p->failed) return;
     if (!is_assignment_sign(p->token) && !is_step(p->token)) {
         if (is_callable(target) && ends_statement(p->token)) {
-            add_call(p, list, first, target);
+            add_call(p, list, first->span, target);
         } else if (target->kind == AST_CALL && p->token->kind != TOKEN_OPERATOR) {
             fail_unexpected(p);
         } else {
@@ -154,7 +165,8 @@ static void parse_call(Parser *p, Statements *list) {
     } else if (call->kind != AST_CALL && starts_operand(p->token)) {
         expect(p, TOKEN_OPEN_ROUND, "(", "the arguments in brackets, as in CALL Greet(Name)");
     } else {
-        add_call(p, list, first, call);
+        add_call(p, list, first->span, call);
+        list->last->has_call_word = true;
     }
 }
 
@@ -195,7 +207,8 @@ void finish_statement(Parser *p, const Token *first) {
     if (t->kind == TOKEN_SEMICOLON || t->kind == TOKEN_COLON) {
         if (token_ends_line(t + 1)) {
             take_extra(p, true);
-        } else if (t->kind == TOKEN_SEMICOLON || (t[1].kind == TOKEN_WORD && !is_type_word(t + 1))) {
+        } else if (t->kind == TOKEN_SEMICOLON ||
+                   (t[1].kind == TOKEN_WORD && !is_type_word(t + 1))) {
             note(p, FORM_SHARED_LINE, skip(p)->span);
         } else {
             fail_unexpected(p);

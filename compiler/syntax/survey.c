@@ -7,13 +7,13 @@ static void remember(Parser *p, NameTable *table, Token *t) {
 }
 
 static void pair_brackets(Token *tokens) {
-    Token *open[MAX_NESTING];
+    Token *open[MAX_EXPRESSION_DEPTH];
     int depth = 0;
     for (Token *t = tokens; t->kind != TOKEN_END; t++) {
         if (t->starts_line && t->kind == TOKEN_WORD && !starts_operand(t)) {
             if (t->keyword != KW_AND && t->keyword != KW_OR) depth = 0;
         }
-        if (token_opens_bracket(t) && depth < MAX_NESTING) open[depth++] = t;
+        if (token_opens_bracket(t) && depth < MAX_EXPRESSION_DEPTH) open[depth++] = t;
         if (t->kind == TOKEN_COMMA && depth) open[depth - 1]->holds_comma = true;
         if (token_closes_bracket(t) && depth) open[--depth]->partner = t;
     }
@@ -74,6 +74,9 @@ static void note_variables(Survey *survey, const Token *first) {
     for (const Token *t = first; !token_ends_line(t); t++) {
         if (t->kind != TOKEN_WORD) continue;
         if (t != first && is_assignment_sign(t - 1)) lists_names = false;
+        if (t != first && t[-1].keyword != KW_THEN && t[-1].keyword != KW_ELSE &&
+            t[-1].kind != TOKEN_COLON)
+            survey->is_operand[t->keyword] = true;
         bool is_set = t[1].kind == TOKEN_ARROW || (t == first && is_assignment_sign(t + 1));
         if (is_set || t[1].kind == TOKEN_COLON || (lists_names && t != first))
             survey->is_variable[t->keyword] = true;

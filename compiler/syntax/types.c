@@ -155,9 +155,9 @@ static AstType *parse_nested_type(Parser *p) {
 
 /* type = name | "ARRAY" ["[" bounds "]"] "OF" type | "^" type | "SET" "OF" type */
 AstType *parse_type(Parser *p) {
-    if (++p->expression_depth > MAX_NESTING) abandon(p, "This type is nested too deeply.");
+    int outer = enter_expression(p);
     AstType *type = parse_nested_type(p);
-    p->expression_depth--;
+    leave_expression(p, outer);
     type->span = span_from(p, type->span);
     return p->failed ? new_type(p, AST_TYPE_BROKEN, type->span) : type;
 }

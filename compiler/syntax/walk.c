@@ -57,6 +57,7 @@ void walk_statements(const Walker *walker, const AstStmt *first) {
         walk_expression(walker, s->step);
         FOR_EACH (arm, s->arms)
             walk_arm(walker, arm);
+        if (s->arms && s->body && walker->otherwise) walker->otherwise(walker->context, s->body);
         walk_statements(walker, s->body);
         if (s->kind == AST_REPEAT) walk_expression(walker, s->value);
         if (s->routine) walk_routine(walker, s->routine);

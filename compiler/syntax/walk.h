@@ -9,6 +9,7 @@ typedef struct {
     void (*statement)(void *context, const AstStmt *statement);
     void (*statement_end)(void *context, const AstStmt *statement);
     void (*arm)(void *context, const AstArm *arm);
+    void (*otherwise)(void *context, const AstStmt *body); /* Of an ELSE or OTHERWISE. */
     void (*parameter)(void *context, const AstParameter *parameter);
     void (*expression)(void *context, const AstExpr *expression);
     void (*link)(void *context, const AstLink *link);

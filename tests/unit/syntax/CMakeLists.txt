@@ -1,0 +1,3 @@
+add_unit_test(test_outline compiler_syntax)
+add_unit_test(test_tree compiler_syntax)
+add_unit_test(test_parts compiler)
