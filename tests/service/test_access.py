@@ -1,0 +1,173 @@
+"""Who may do what, and what a student may see."""
+
+import json
+import re
+
+import pytest
+
+from pseudograde_server import Client
+from service_samples import CRASH, RIGHT, WRONG, doubling, from_now, refusal
+
+C = "/api/v1/courses/{course}"
+PUBLIC = {"GET /healthz", "GET /api/v1"}
+# Stated here and not read from the server, so that opening a route to students takes two edits.
+FOR_STUDENTS = {
+    "GET /api/v1/me", "POST /submit", "GET /api/v1/submissions/{id}", f"GET {C}/submissions",
+    "POST /api/v1/run", "POST /api/v1/check", "GET /api/v1/courses", f"GET {C}",
+    f"GET {C}/problems", f"GET {C}/problems/{{problem}}", f"GET {C}/students/{{student}}/marks",
+}
+NAMING_NO_COURSE = {"GET /api/v1/me", "GET /api/v1/courses"}
+ROSTER = "student,group\nada,12A\n"
+
+
+def routes(server):
+    return [f"{route['method']} {route['path']}" for route in server.admin.items("/api/v1")]
+
+
+def valid_request(teacher, route):
+    """Sets the course up so that the request would succeed, and gives it."""
+    method, path = route.split()
+    ending = re.sub(r"/\{\w+\}$", "", path).rsplit("/", 1)[1]
+    teacher.put("problems/double", doubling())
+    teacher.put_roster(ROSTER)
+    program = {"course": teacher.course, "problem": "double", "student": "ada", "source": RIGHT}
+    bodies = {"submit": program, "run": program, "check": program, "courses": {"title": "T"},
+              "problems": doubling(), "roster": ROSTER, "overrides": {"score": 1},
+              "extensions": {"extra_attempts": 1}}
+    body = {"role": "app"} if path == f"{C}/tokens" else bodies.get(ending)
+    if ending == "package":
+        body = teacher.request("GET", "problems/double/package").body
+    number = 1
+    if "submissions/{id}" in path:
+        number = teacher.grade("double", "ada", RIGHT)["id"]
+    elif "regrades/{id}" in path:
+        number = teacher.regrade(dry_run=True)["id"]
+    elif "tokens/{id}" in path:
+        number = teacher.post("tokens", {"role": "app"})["id"]
+    path = path.format(course=teacher.course, problem="double", student="ada", group="12A",
+                       id=number)
+    if method == "DELETE" and ending in ("overrides", "extensions"):
+        teacher.put(path, body)
+    return method, path, body if method in ("PUT", "POST") else None
+
+
+def test_every_route_with_every_role(shared_server, teacher):
+    other = shared_server.course(teacher.course + "-other")
+    outsiders = [other, other.as_role("app"), other.as_role("student", "ada")]
+    all_routes = routes(shared_server)
+    assert PUBLIC | FOR_STUDENTS < set(all_routes)
+    for route in all_routes:
+        learners = [teacher.as_role("student", "ada"), teacher.as_role("app")]
+        allowed = [teacher, shared_server.admin] + (learners if route in FOR_STUDENTS else [])
+        request = valid_request(teacher, route)
+
+        def status(client):
+            return client.request(*request).status
+
+        for token in [None, "pg_unknown"]:
+            assert status(Client(shared_server, token)) == (200 if route in PUBLIC else 401), route
+        if route in PUBLIC:
+            continue
+        if route not in FOR_STUDENTS:
+            assert [status(client) for client in learners] == [403, 403], route
+        for client in outsiders:
+            if route in NAMING_NO_COURSE:
+                assert f'"{teacher.course}"' not in client.request(*request).body.decode(), route
+            else:
+                assert status(client) in (403, 404), route
+        for client in allowed:
+            assert 200 <= status(client) < 300, route
+            request = valid_request(teacher, route)
+
+
+def test_a_student_reaches_nobody_else(teacher):
+    theirs = teacher.grade("double", "bob", RIGHT)["id"]
+    ada = teacher.as_role("student", "ada")
+    own = ada.grade("double", "ADA", WRONG)["id"]
+    refusal(ada.submit("double", "bob", RIGHT), 403, "forbidden", "student")
+    refusal(ada.request("GET", f"/api/v1/submissions/{theirs}"), 404, "not-found")
+    for path in ["students/bob/marks", "submissions?student=bob", "problems?student=bob"]:
+        refusal(ada.request("GET", path), 403, "forbidden", "student")
+    assert [one["id"] for one in ada.items("submissions")] == [own]
+    assert teacher.as_role("app").mark("bob", "double")["score"] == 4
+
+
+@pytest.mark.parametrize("role", ["student", "app"])
+def test_no_route_shows_a_student_what_is_secret(shared_server, teacher, role):
+    secrets = ["73737", "147474", "SolutionSecret", "PostludeSecret", "PreludeSecret"]
+    problem = doubling(solution=RIGHT + "// SolutionSecret\n", prelude="// PreludeSecret\n",
+                       postlude="DECLARE PostludeSecret : INTEGER\nPostludeSecret <- 1\n")
+    problem["cases"].append({"name": "secret", "stdin": "73737\n", "hidden": True})
+    teacher.put("problems/double", problem)
+    client = teacher.as_role(role, "ada" if role == "student" else None)
+    leaky = "DECLARE A : ARRAY[1:3] OF INTEGER\nINPUT N\nOUTPUT N\nOUTPUT A[N]\n"
+    seen, shown_to_teacher = [], teacher.request("GET", "problems/double").body.decode()
+    assert all(secret in shown_to_teacher for secret in secrets)
+
+    for source in [RIGHT, WRONG, CRASH, leaky, ""]:
+        fields = {"problem": "double", "student": "ada", "source": source}
+        number = client.grade("double", "ada", source)["id"]
+        for route in FOR_STUDENTS:
+            method, path = route.split()
+            path = path.format(course=teacher.course, problem="double", student="ada", id=number)
+            seen.append(client.request(method, path + "?wait=60",
+                                       fields if method == "POST" else None).expect(200, 201))
+        attempt = client.request("POST", "/api/v1/run",
+                                 fields | {"case": "secret", "allow_hidden": True})
+        seen.append(attempt.expect(422))
+
+    assert [secret for secret in secrets if secret in json.dumps(seen)] == []
+    hidden = [case for body in seen for case in body.get("cases", []) if case["hidden"]]
+    assert hidden and all(set(case) <= {"name", "hidden", "weight", "verdict"} for case in hidden)
+    run = teacher.post("/api/v1/run", {"problem": "double", "case": "secret", "source": RIGHT})
+    assert run["stdout"] == "147474\n"
+
+
+def test_a_problem_that_has_not_opened_is_not_there(teacher):
+    teacher.put("problems/exam", doubling(opens_at=from_now(days=1)))
+    ada = teacher.as_role("student", "ada")
+    assert [problem["id"] for problem in ada.items("problems")] == ["double"]
+    assert list(ada.get("students/ada/marks")["problems"]) == ["double"]
+    refusal(ada.request("GET", "problems/exam"), 404, "not-found")
+    for path in ["/api/v1/run", "/api/v1/check"]:
+        refusal(ada.request("POST", path, {"problem": "exam", "source": RIGHT}), 404, "not-found")
+    refusal(ada.submit("exam", "ada", RIGHT), 409, "not-open")
+    teacher.put("students/ada/extensions/exam", {"opens_at": from_now(hours=-1)})
+    assert ada.get("problems/exam")["title"] == "Double it"
+    assert ada.grade("exam", "ada", RIGHT)["verdict"] == "accepted"
+
+
+def test_tokens_are_hashed_unlogged_and_revoked_at_once(server, owner):
+    token = server.command("token create", "--role", "student", "--course", "cs",
+                           "--student", "ada").stdout.strip()
+    ada = Client(server, token, "cs")
+    assert ada.get("/api/v1/me") == {"role": "student", "course": "cs", "student": "ada"}
+    listed = [json.loads(line) for line in server.command("token list", "--json").stdout.splitlines()]
+    assert [one["role"] for one in listed] == ["admin", "teacher", "student"]
+    server.command("token revoke", listed[-1]["id"])
+    refusal(ada.request("GET", "problems"), 401, "unauthorised")
+    server.command("token revoke", listed[-1]["id"], status=65)
+    server.command("token create", "--role", "student", "--course", "cs", status=64)
+    refusal(owner.request("POST", "tokens", {"role": "admin"}), 422, "invalid-value", "role")
+    refusal(owner.request("DELETE", f"tokens/{listed[0]['id']}"), 404, "not-found")
+    for file in server.db.parent.iterdir():
+        assert all(one[3:].encode() not in file.read_bytes() for one in [token, owner.token]), file
+        assert file == server.log or file.stat().st_mode & 0o077 == 0, file
+
+
+def test_unknown_routes_and_methods(teacher):
+    refusal(teacher.request("GET", "/api/v1/nothing"), 404, "not-found")
+    refusal(teacher.request("GET", "/api/v1/submissions/x"), 404, "not-found")
+    refusal(teacher.request("GET", "students/a%00b/marks"), 422, "invalid-value", "student")
+    reply = teacher.request("PATCH", "problems/double")
+    refusal(reply, 405, "method-not-allowed")
+    assert reply.headers["Allow"] == "GET, PUT, DELETE"
+
+
+def test_only_listed_origins_may_call_from_a_browser(server):
+    server.restart("--allow-origin", "https://school.example")
+    for origin, allowed in [("https://school.example",) * 2, ("https://other.example", None)]:
+        for method in ["OPTIONS", "POST"]:
+            reply = Client(server, None).request(method, "/submit", headers={"Origin": origin})
+            assert reply.status == (204 if method == "OPTIONS" else 401)
+            assert reply.headers["Access-Control-Allow-Origin"] == allowed

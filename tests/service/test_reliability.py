@@ -1,0 +1,202 @@
+"""Crashes, faults and limits, and looking after the database."""
+
+import http.client
+import json
+import os
+import random
+import resource
+import signal
+import socket
+import sqlite3
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+from pseudograde_server import BINARY, ROOT, Client, Server, wait_for
+from service_samples import ENDLESS, RIGHT, SQUARE, distinct, doubling, refusal
+
+KILLS = int(os.environ.get("PSEUDOGRADE_KILLS", 4))
+
+
+def test_no_acknowledged_submission_is_lost_to_kill_9(server, owner):
+    acknowledged, chance = {}, random.Random(1)
+
+    def keep_submitting(student):
+        with suppress(OSError, http.client.HTTPException):
+            for number in range(10000):
+                source, score = chance.choice([(RIGHT, 4), (SQUARE, 2)])
+                reply = owner.submit("double", student, distinct(source, chance.random()),
+                                     wait=number % 2)
+                acknowledged[reply.expect(201, 202)["id"]] = score
+
+    for _ in range(KILLS):
+        with ThreadPoolExecutor(4) as pool:
+            before = len(acknowledged)
+            clients = [pool.submit(keep_submitting, f"s{number}") for number in range(4)]
+            wait_for(lambda: len(acknowledged) > before + 4)
+            for grader in server.grader_ids():
+                with suppress(ProcessLookupError):
+                    os.kill(grader, signal.SIGKILL)
+            time.sleep(chance.uniform(0, 0.2))
+            server.kill()
+        for client in clients:
+            client.result()
+        server.start()
+    server.await_idle()
+    assert acknowledged.items() <= dict(server.sql("SELECT id, score FROM submissions")).items()
+    assert server.sql("SELECT DISTINCT count(g.number) FROM submissions s "
+                      "LEFT JOIN gradings g ON g.submission_id = s.id GROUP BY s.id") == [(1,)]
+    server.command("doctor")
+
+
+def test_a_submission_whose_graders_keep_dying_ends_as_internal_error(server, owner):
+    owner.put("problems/long", doubling(limits={"steps": 10**10}, max_attempts=1))
+    path = owner.submit("long", "ada", ENDLESS, wait=0).headers["Location"]
+
+    def kill_graders_until_graded():
+        for grader in server.grader_ids():
+            with suppress(OSError):
+                if open(f"/proc/{grader}/task/{grader}/children").read():  # It is running a case.
+                    os.kill(grader, signal.SIGKILL)
+        return owner.get(path)["verdict"]
+
+    assert wait_for(kill_graders_until_graded) == "internal_error"
+    assert server.log.read_text().count("grading_failed") == 3
+    assert owner.mark("ada", "long")["attempts_left"] == 1
+    assert owner.grade("double", "bob", RIGHT)["verdict"] == "accepted"
+
+
+def test_a_locked_database_gives_503_and_then_recovers(server, owner):
+    with closing(sqlite3.connect(server.db, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        reply = owner.submit("double", "ada", RIGHT)
+        refusal(reply, 503, "unavailable", "locked")
+        assert reply.headers["Retry-After"]
+        assert owner.items("submissions") == []
+    assert owner.grade("double", "ada", RIGHT)["verdict"] == "accepted"
+
+
+def test_a_disk_with_no_room_gives_503_and_then_recovers(server, owner):
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    room = server.db.with_name(server.db.name + "-wal").stat().st_size + 300_000
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, limits[1]))
+    statuses = [owner.submit("double", "ada", distinct(RIGHT, n), wait=0).status for n in range(20)]
+    assert set(statuses) - {201} == {202, 503}
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    server.await_idle()
+    stored = [one["verdict"] for one in owner.items("submissions")]
+    assert stored == ["accepted"] * (20 - statuses.count(503))
+
+
+def test_running_out_of_descriptors_passes(server, owner):
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
+    room = len(os.listdir(f"/proc/{server.process.pid}/fd")) + 5
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (room, limits[1]))
+    idle = [socket.create_connection(server.address) for _ in range(20)]
+    owner.submit("double", "ada", RIGHT, wait=5).expect(201, 202, 503)
+    for connection in idle:
+        connection.close()
+    assert Client(server, owner.token, "cs").grade("double", "bob", SQUARE)["score"] == 2
+
+
+def test_2000_clients_at_once_all_get_verdicts_beside_stalled_ones(server, owner):
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    stalled = [socket.create_connection(server.address) for _ in range(20)]
+    for connection in stalled:
+        connection.sendall(f"POST /submit HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {owner.token}"
+                           "\r\nContent-Length: 100\r\n\r\n{".encode())
+    clients = [http.client.HTTPConnection(*server.address, timeout=120) for _ in range(2000)]
+    for number, client in enumerate(clients):
+        fields = {"problem": "double", "student": number, "source": distinct(RIGHT, number % 100)}
+        client.request("POST", "/submit?wait=120", json.dumps(fields),
+                       {"Authorization": f"Bearer {owner.token}"})
+    assert {json.load(client.getresponse())["verdict"] for client in clients} == {"accepted"}
+    for connection in clients + stalled:
+        connection.close()
+
+
+def test_one_students_flood_is_limited_and_nobody_elses(server, owner):
+    server.restart("--rate", 1)
+    app = owner.as_role("app")
+    replies = [app.submit("double", name, RIGHT, wait=0) for name in ["eve", "EVE"] * 30]
+    assert {reply.status for reply in replies[:30]} <= {201, 202}
+    refused = next(reply for reply in replies if reply.status == 429)
+    refusal(refused, 429, "rate-limited", "30")
+    assert refused.headers["Retry-After"] == "1"
+    app.grade("double", "ada", RIGHT)
+    owner.grade("double", "eve", RIGHT)
+
+
+def test_a_full_queue_refuses_by_name(server, owner):
+    server.restart("--graders", 0, "--max-waiting", 3)
+    for student in "abc":
+        owner.submit("double", student, RIGHT, wait=0).expect(202)
+    refusal(owner.submit("double", "d", RIGHT), 503, "queue-full", "3")
+    assert owner.get("/healthz")["queued"] == 3
+    assert owner.mark("a", "double")["attempts"] == 1
+
+
+def test_sigterm_answers_those_who_wait(server, owner):
+    owner.put("problems/slow", doubling(limits={"steps": 3 * 10**7}))
+    with ThreadPoolExecutor(3) as pool:
+        replies = [pool.submit(owner.submit, "slow", name, distinct(ENDLESS, name)) for name in "abc"]
+        wait_for(lambda: len(server.sql("SELECT 1 FROM submissions")) == 3)
+        server.stop()
+    assert [reply.result().expect(201)["verdict"] for reply in replies] == ["time_limit"] * 3
+    lines = [json.loads(line) for line in server.log.read_text().splitlines()]
+    assert [line["status"] for line in lines if line.get("route") == "/submit"] == [201] * 3
+
+
+def test_a_backup_made_while_serving_can_be_served(server, owner, tmp_path):
+    graded = owner.grade("double", "ada", RIGHT)
+    copy = tmp_path / "restored" / "pseudograde.db"
+    copy.parent.mkdir()
+    server.command("backup", copy)
+    assert "exists" in server.command("backup", copy, status=65).stderr
+    assert copy.stat().st_mode & 0o077 == 0
+    with Server(copy.parent, "--graders", 1) as restored:
+        teacher = Client(restored, owner.token, "cs")
+        assert teacher.get(f"/api/v1/submissions/{graded['id']}") == graded | {"source": RIGHT}
+        assert teacher.grade("double", "bob", SQUARE)["id"] == graded["id"] + 1
+
+
+def test_a_database_that_is_taken_newer_or_foreign_is_refused(server):
+    serve = ["serve", "--listen", "127.0.0.1:0"]
+    assert "already serving" in server.command(*serve, status=70).stderr
+    server.stop()
+    for change, words in [("user_version = 99", "schema version 99"),
+                          ("application_id = 0", "other program")]:
+        with closing(sqlite3.connect(server.db)) as db:
+            db.execute(f"PRAGMA {change}")
+        assert words in server.command(*serve, status=65).stderr
+        assert words in server.command("doctor", status=70).stdout
+    server.db.write_text("Not a database, but something precious.\n" * 100)
+    assert "not a database" in server.command("token list", status=65).stderr
+    server.db.unlink()
+    server.command("regrade", status=65)
+    assert not server.db.exists()
+
+
+def test_deploy_start_grades_its_samples_and_keeps_its_data(tmp_path):
+    settings = {"PSEUDOGRADE": str(BINARY), "PSEUDOGRADE_DATA": str(tmp_path),
+                "PSEUDOGRADE_LISTEN": "127.0.0.1:0"}
+    for expected_id in [3, 6]:
+        with subprocess.Popen([ROOT / "deploy" / "start"], env=os.environ | settings, text=True,
+                              stdout=subprocess.PIPE) as start:
+            try:
+                lines = []
+                for line in start.stdout:
+                    lines.append(line.strip())
+                    if line.startswith("Serving on"):
+                        break
+                shown = "\n".join(lines)
+                assert all(text in shown for text in ["accepted: ", "runtime_error: ", "[Fatal] "])
+                assert (tmp_path / "teacher.token").read_text() in shown
+                curl = next(line for line in lines if line.startswith("curl "))
+                pasted = json.loads(subprocess.check_output(curl + " -s --noproxy '*'", shell=True))
+                assert (pasted["verdict"], pasted["id"]) == ("accepted", expected_id)
+            finally:
+                start.terminate()
+        assert start.returncode == 0
