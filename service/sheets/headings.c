@@ -62,6 +62,8 @@ Columns columns_of_headings(const json_t *cells, const char *chosen) {
         columns.index[kind] = NO_COLUMN;
     for (int i = 0; i < (int)json_array_size(cells); i++) {
         PlainHeading plain = heading_at(cells, i);
+        /* In our own gradebook, what follows this is problems' ids, such as "last". */
+        if (strcmp(plain.text, " onroster ") == 0) break;
         for (int kind = 0; kind < COLUMN_KINDS && strlen(plain.text) > 2; kind++) {
             if (!strstr(kind == COLUMN_CHOSEN ? wanted.text : headings[kind], plain.text)) continue;
             if (columns.index[kind] == NO_COLUMN) {

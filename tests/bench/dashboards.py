@@ -39,7 +39,8 @@ def program(seed):
             return chance.choice(["N", "A", str(chance.randrange(1, 9))])
         return f"({value(chance.randrange(depth))} {chance.choice('+-*')} {value(depth - 1)})"
 
-    shapes = ["IF {} > {} THEN\n  A <- {} MOD 7\nENDIF\n", "FOR I <- 1 TO 3\n  A <- {} MOD 9\nNEXT I\n",
+    shapes = ["IF {} > {} THEN\n  A <- {} MOD 7\nENDIF\n",
+              "FOR I <- 1 TO 3\n  A <- {} MOD 9\nNEXT I\n",
               "REPEAT\n  A <- {} MOD 5\nUNTIL A < 9\n"]
     body = "".join(chance.choice(shapes).format(value(), value(), value()) for _ in range(10))
     answer = chance.choice(["N * 2", "N + N", "N * N"])

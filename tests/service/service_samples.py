@@ -9,7 +9,8 @@ PLUS_TWO = READ + "OUTPUT N + 2\n"  # Passes "two".
 WRONG = READ + "OUTPUT -1\n"
 CRASH = READ + "OUTPUT 8 DIV (N - N)\n"
 BROKEN = "IF THEN OUTPUT (\n"
-ENDLESS = "DECLARE N : INTEGER\nN <- 0\nWHILE N >= 0\n  N <- (N * 7 + 1) MOD 1000\nENDWHILE\n"
+# The optimiser cannot see that it never ends, so its steps take real time.
+ENDLESS = "DECLARE N : INTEGER\nN <- 0\nWHILE N <> 2\n  N <- (N * 7 + 1) MOD 1000\nENDWHILE\n"
 
 
 def doubling(five="10\n", **settings):

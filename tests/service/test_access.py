@@ -142,7 +142,7 @@ def test_tokens_are_hashed_unlogged_and_revoked_at_once(server, owner):
                            "--student", "ada").stdout.strip()
     ada = Client(server, token, "cs")
     assert ada.get("/api/v1/me") == {"role": "student", "course": "cs", "student": "ada"}
-    listed = [json.loads(line) for line in server.command("token list", "--json").stdout.splitlines()]
+    listed = list(map(json.loads, server.command("token list", "--json").stdout.splitlines()))
     assert [one["role"] for one in listed] == ["admin", "teacher", "student"]
     server.command("token revoke", listed[-1]["id"])
     refusal(ada.request("GET", "problems"), 401, "unauthorised")

@@ -59,7 +59,8 @@ def test_an_outdated_preview_cannot_be_applied(teacher):
     correct_a_case(teacher)
     preview = teacher.regrade(problem="p", dry_run=True)
     teacher.put("problems/p", doubling(five="7\n"))
-    refusal(teacher.request("POST", f"/api/v1/regrades/{preview['id']}/apply"), 409, "conflict", "'p'")
+    refusal(teacher.request("POST", f"/api/v1/regrades/{preview['id']}/apply"),
+            409, "conflict", "'p'")
     refusal(teacher.request("POST", "regrades", {"dryrun": True}), 422, "invalid-value", "dryrun")
     refusal(teacher.request("POST", "regrades", {"problem": "nope"}), 404, "not-found", "nope")
 
@@ -91,7 +92,8 @@ def test_a_fault_costs_no_mark_or_attempt_and_can_be_regraded(server, owner):
     owner.put("problems/double", doubling(checker=checker, max_attempts=1))
     failed = owner.grade("double", "bob", RIGHT)
     assert (failed["verdict"], failed["score"]) == ("internal_error", None)
-    assert [one["id"] for one in owner.items("submissions?verdict=internal_error")] == [failed["id"]]
+    (listed,) = owner.items("submissions?verdict=internal_error")
+    assert listed["id"] == failed["id"]
     mark = owner.mark("bob", "double")
     assert (mark["score"], mark["attempts_left"]) == (None, 1)
 

@@ -105,8 +105,8 @@ def test_2000_clients_at_once_all_get_verdicts_beside_stalled_ones(server, owner
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     stalled = [socket.create_connection(server.address) for _ in range(20)]
     for connection in stalled:
-        connection.sendall(f"POST /submit HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {owner.token}"
-                           "\r\nContent-Length: 100\r\n\r\n{".encode())
+        connection.sendall("POST /submit HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n"
+                           f"Authorization: Bearer {owner.token}\r\n\r\n[".encode())
     clients = [http.client.HTTPConnection(*server.address, timeout=120) for _ in range(2000)]
     for number, client in enumerate(clients):
         fields = {"problem": "double", "student": number, "source": distinct(RIGHT, number % 100)}
@@ -141,7 +141,8 @@ def test_a_full_queue_refuses_by_name(server, owner):
 def test_sigterm_answers_those_who_wait(server, owner):
     owner.put("problems/slow", doubling(limits={"steps": 3 * 10**7}))
     with ThreadPoolExecutor(3) as pool:
-        replies = [pool.submit(owner.submit, "slow", name, distinct(ENDLESS, name)) for name in "abc"]
+        replies = [pool.submit(owner.submit, "slow", name, distinct(ENDLESS, name))
+                   for name in "abc"]
         wait_for(lambda: len(server.sql("SELECT 1 FROM submissions")) == 3)
         server.stop()
     assert [reply.result().expect(201)["verdict"] for reply in replies] == ["time_limit"] * 3

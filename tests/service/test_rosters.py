@@ -10,7 +10,8 @@ from service_samples import READ, RIGHT, SQUARE, doubling, refusal
 
 MOODLE = ('"First name","Last name","ID number","Email address",Groups\n'
           'Zoë,O’Neil,007,zoe@s.example,"12A, Chess"\nBob,Ray,008,bob@s.example,12B\n')
-EXPECTED = [("bob@s.example", "Bob Ray", ["12B"]), ("zoe@s.example", "Zoë O’Neil", ["12A", "Chess"])]
+EXPECTED = [("bob@s.example", "Bob Ray", ["12B"]),
+            ("zoe@s.example", "Zoë O’Neil", ["12A", "Chess"])]
 CANVAS = ("Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n"
           ",,,,,Manual Posting\n    Points Possible,,,,,10.00\n"
           '"Ray, Bob",41,S8,bray,12A and 12B,7\n"Student, Test",99,,5f2a9c,12A,\n')
@@ -23,7 +24,8 @@ def with_delimiter(delimiter):
 
 
 def roster(teacher):
-    return [(one["student"], one["name"], one["groups"]) for one in teacher.items("students?limit=1")]
+    return [(one["student"], one["name"], one["groups"])
+            for one in teacher.items("students?limit=1")]
 
 
 def sheet(teacher, query):
@@ -127,7 +129,8 @@ def test_canvas_gets_its_own_ids_back(teacher):
 def test_tokens_for_a_whole_roster(teacher):
     teacher.put_roster(MOODLE)
     teacher.grade("double", "visitor", RIGHT)
-    bob, zoe = (Client(teacher.server, one["token"]) for one in teacher.post("roster/tokens")["items"])
+    bob, zoe = (Client(teacher.server, one["token"])
+                for one in teacher.post("roster/tokens")["items"])
     assert zoe.get("/api/v1/me")["student"] == "zoe@s.example"
     reply = teacher.request("POST", "roster/tokens?format=csv&group=12B", {"replace": True})
     (row,) = csv.DictReader(io.StringIO(reply.body.decode("utf-8-sig")))

@@ -48,7 +48,8 @@ def test_a_bad_problem_changes_nothing(teacher):
                        (doubling(cases=[{"name": "bare"}]), "bare")]:
         refusal(teacher.request("PUT", "problems/double", body), 422, "invalid-value", word)
     refusal(teacher.request("PUT", "problems/double", "{"), 400, "malformed", "line 1")
-    refusal(teacher.request("PUT", "problems/double", b" " * (17 << 20)), 413, "too-large", "16 MiB")
+    refusal(teacher.request("PUT", "problems/double", b" " * (17 << 20)),
+            413, "too-large", "16 MiB")
     assert teacher.get("problems/double") == before
 
 

@@ -89,7 +89,8 @@ def test_without_waiting_the_verdict_is_fetched_later(server, owner):
 def test_a_repeated_key_gives_the_first_submission(teacher):
     teacher.put("problems/double", doubling(max_attempts=1))
     with ThreadPoolExecutor(8) as pool:
-        replies = list(pool.map(lambda _: teacher.submit("double", "ada", RIGHT, key="k"), range(8)))
+        replies = list(pool.map(lambda _: teacher.submit("double", "ada", RIGHT, key="k"),
+                                range(8)))
     assert sorted(reply.status for reply in replies) == [200] * 7 + [201]
     assert all(reply.json == replies[0].json for reply in replies)
     refusal(teacher.submit("double", "ADA", WRONG, key="k"), 409, "key-reused", "Idempotency-Key")
