@@ -1,0 +1,44 @@
+/* How a problem looks, and whether a draft of one would work. Nothing is stored. */
+#include "service/api/access.h"
+#include "service/api/reply.h"
+#include "service/web/markdown.h"
+
+static Error reply_html(Call *call, Text markdown) {
+    return reply_json(call, HTTP_OK, json_pack("{so}", "html", markdown_to_html(markdown)));
+}
+
+Error get_statement(Call *call) {
+    Assignment assignment;
+    Terms terms;
+    Error err = query_student(call);
+    if (!err) err = find_readable_assignment(call, &assignment, &terms);
+    if (err) return err;
+    json_t *definition = store_definition(call->db, assignment.version_id);
+    const json_t *statement = json_object_get(json_object_get(definition, "problem"), "statement");
+    err = definition ? reply_html(call, text_of_json(statement)) : ERR_INTERNAL;
+    json_decref(definition);
+    return err;
+}
+
+Error post_markdown(Call *call) {
+    const char *markdown = "";
+    Error err = read_json_fields(call, "markdown");
+    if (!err) err = field_string(call, "markdown", &markdown);
+    return err ? err : reply_html(call, text_of(markdown));
+}
+
+Error post_draft(Call *call) {
+    json_t *written = NULL, *problem = NULL;
+    PreparedProblem prepared;
+    Error err = need_json_body(call);
+    if (!err) err = problem_parse(http_body(call->http), &written, &call->why);
+    if (!err) err = problem_normalise(written, &problem, &call->why);
+    if (!err) err = queue_prepare(call->config->queue, problem, &prepared, &call->why);
+    json_decref(written);
+    json_decref(problem);
+    if (err) return err;
+    json_t *outcome =
+        json_pack("{sO sO}", "derived", prepared.derived, "warnings", prepared.warnings);
+    prepared_problem_free(&prepared);
+    return reply_json(call, HTTP_OK, outcome);
+}
