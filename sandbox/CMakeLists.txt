@@ -5,7 +5,7 @@ function(add_bare_program name source)
     add_custom_command(
         OUTPUT ${name}
         COMMAND ${CMAKE_C_COMPILER} ${WARNING_FLAGS} -O1 -s -static -nostdlib -ffreestanding
-                -fno-stack-protector -fno-pie -no-pie -D_GNU_SOURCE -I${PROJECT_SOURCE_DIR}
+                -fno-stack-protector -fno-pie -D_GNU_SOURCE -I${PROJECT_SOURCE_DIR}
                 -o ${name} ${CMAKE_CURRENT_SOURCE_DIR}/${source}
         DEPENDS ${source} ${PROJECT_SOURCE_DIR}/sandbox/probe/bare.h)
 endfunction()

@@ -2,11 +2,10 @@
 
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
+from command_line import BINARY, ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 # Named by the sources, not found in build/, so that one that was not built fails.
 PROGRAMS = sorted(
     name
@@ -17,6 +16,6 @@ PROGRAMS = sorted(
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_unit(name):
-    done = subprocess.run([ROOT / "build" / "unit" / name], cwd=ROOT, timeout=300,
+    done = subprocess.run([BINARY.parent / "unit" / name], cwd=ROOT, timeout=300,
                           capture_output=True, text=True, errors="replace")
     assert done.returncode == 0, done.stdout + done.stderr

@@ -125,10 +125,12 @@ static bool loosen(Checker *c, Variable *variable) {
 bool settle_types(Checker *c, bool loosen_all) {
     bool any = false;
     FOR_EACH (routine, c->checked.program.main) {
-        if (loosen_all)
+        if (loosen_all) {
             visit_routine(c, routine, loosen);
-        else if (routine->is_reachable)
-            any |= visit_routine(c, routine->original, settle) | visit_routine(c, routine, settle);
+        } else if (routine->is_reachable) {
+            any |= visit_routine(c, routine->original, settle);
+            any |= visit_routine(c, routine, settle);
+        }
     }
     return any;
 }

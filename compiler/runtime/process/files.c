@@ -183,4 +183,5 @@ void rt_files_free(void) {
         rt_records_free(file);
         rt_free(file, sizeof *file);
     }
+    growth = file_count = open_count = 0;
 }

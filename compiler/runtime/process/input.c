@@ -178,4 +178,5 @@ RtWord rt_input(RtLine line, const RtType *type, const char *name) {
 void rt_input_free(void) {
     rt_buffer_free(&standard_input.line);
     rt_buffer_free(&teacher_input.line);
+    standard_input = teacher_input = (Input){0};
 }

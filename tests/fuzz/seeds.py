@@ -1,0 +1,132 @@
+"""Writes each fuzzer's starting inputs, and a dictionary of words, under the folder given."""
+
+import io
+import json
+import re
+import struct
+import sys
+import zipfile
+from importlib import import_module
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tests" / "language"))
+CASES = import_module("language_cases").load_cases()
+PACKAGES = sorted(path.parent for path in ROOT.glob("deploy/demo/*/problem.yaml"))
+
+# The string literals in these files become the fuzzer's dictionary.
+WORD_SOURCES = {
+    "source": ["compiler/syntax/spellings.c", "compiler/check/builtins.c"],
+    "input": ["compiler/runtime/values/json_reading.c", "compiler/runtime/values/scalars.c"],
+    "package": ["service/formats/import*.c", "service/grading/*fields.c",
+                "service/grading/problem.c", "service/grading/checker.c"],
+    "roster": ["service/sheets/headings.c", "service/sheets/roster.c"],
+    "messages": ["service/execution/exchange.c"],
+}
+
+
+def source():
+    yield from (case.source for case in CASES)
+    yield ("FUNCTION F(N : INTEGER) RETURNS REAL\nRETURN A[N]\nENDFUNCTION\nDECLARE A : Row\nEND\f"
+           "TYPE Row = ARRAY[1:2] OF REAL\nDECLARE A : Row\nINPUT A[1]\fOUTPUT F(1)\nCALL P(A)\n")
+    yield "OUTPUT 1\r\n".encode("utf-16")
+
+
+def runtime_input():
+    inputs = {run.stdin for case in CASES for run in case.runs if run.stdin}
+    for number, text in enumerate(sorted(inputs)):
+        yield "IF"[number % 2] + "abcdefgh"[number % 8] * 2 + "hg\n" + text
+    yield "Iabcdefgh\n-1 2.5e3 true é 2024-02-29 été rest\n007 8\n"
+    pupil = {"Name": 'é"😀', "Age": 7, "Born": "01/02/2003", "Likes": "Spring",
+             "Marks": [[1, 2.5], [3, 4]], "Grades": ["A", "B"]}
+    values = [pupil, [[1, 2], [3, 4]], ["a", "b"], ["z"], 1, 0.5, True, "x", None, "Été", "", 1.5]
+    yield 'Gijklabcdefgh\n{"record 0": 1}\n' + "\n".join(map(json.dumps, values))
+
+
+def package():
+    small = {
+        "problem.yaml": "name: Sum\ntype: scoring\nlimits:\n  memory: 64\n"
+                        "validator_flags: float_tolerance 1e-6 case_sensitive\n",
+        "data/sample/1.in": "1 2\n", "data/sample/1.ans": "3\n",
+        "data/secret/a/testdata.yaml": "accept_score: 5\ngrader_flags: sum\n",
+        "data/secret/a/1.in": "", "data/secret/a/1.ans": "0\n", "data/secret/a/1.files/f": "x",
+        "problem_statement/problem.en.tex": "\\problemname{Sum}\n",
+    }
+    demos = [{str(path.relative_to(folder)): path.read_text("utf-8")
+              for path in sorted(folder.rglob("*.*"))
+              if path.is_file() and ("submissions" not in path.parts or path.stem == "solution")}
+             for folder in PACKAGES]
+    for files in [small, *demos]:
+        yield "".join(f"=== {name}\n{text}\n" for name, text in files.items())
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        for name, text in small.items():
+            archive.writestr(f"sum/{name}", text)
+        link = zipfile.ZipInfo("sum/data/secret/2.in")
+        link.external_attr = 0o120777 << 16
+        archive.writestr(link, "../sample/1.in")
+        archive.writestr("sum/data/secret/2.ans", "3\n")
+    yield saved.getvalue()
+    yield json.dumps({
+        "title": "Sum", "checker": {"mode": "values", "tolerance": {"absolute": 0.1}},
+        "limits": {"steps": 1000}, "rules": {"require": [["WHILE", "REPEAT"]], "forbid": ["FOR"]},
+        "due_at": "2027-01-01T09:00:00+08:00", "late_percent_per_day": 2.5, "max_attempts": 3,
+        "cases": [{"name": "a", "stdin": "1", "stdout": "2", "weight": 0.5, "random": [0.25]},
+                  {"hidden": True, "files": {"f.txt": "x"}, "expect_files": {"g": ""},
+                   "expect_fatal": {"line": 2, "message": "zero"}, "today": "2027-03-01"}],
+    })
+
+
+def roster():
+    moodle = "First name,Last name,ID number,Email,Groups\nZoë,Ng,007,z@example.org,\"A, B\"\n"
+    yield moodle
+    yield moodle.encode("cp1252")
+    yield moodle.replace(",", "\t").encode("utf-16")
+    yield "Student,ID,SIS User ID,Section\n    Points Possible,,,\n\"Ng, Zoë\",1,s1,10A\n"
+    yield "sep=;\r\nYear 12\r\n\r\nid;name;group\r\n=1+1;'Al;A\r\n;;\r\nb2;Bo;B\r\n"
+
+
+def grader_message(kind, body=b"", code=0, score=0):
+    """A MessageHead, as service/grader/wire.h lays it out, and its body."""
+    return struct.pack("4I2d64s", kind, code, len(body), 0, score, 1, b"") + body
+
+
+def messages():
+    ready, need_spec, alive, result, refused = 0, 2, 4, 5, 6
+    start = b"G" + grader_message(ready)
+    yield (start + grader_message(need_spec) + grader_message(alive) +
+           grader_message(result, b'{"verdict":"accepted"}', score=1))
+    yield start + grader_message(refused, b"no such case", code=2)
+    output, fatal = "Mark?\nCafé 5.0, -1e3\n".encode(), b"[Fatal] line 3: STEP is zero\n  why\n"
+    for settings in range(16):
+        prompts = struct.pack("2q", 0, 6) if settings & 4 else b""
+        report = struct.pack("7q", 1, 0, 9, 64, 6, bool(prompts), 1)
+        written = struct.pack("2q", 1, 2) + b"fx\n"
+        parts = ["café 5 -1000\n".encode(), output, fatal, report + prompts + written]
+        yield bytes([settings]) + b"\f".join(parts)
+
+
+def dictionary(target):
+    text = "".join(path.read_text("utf-8") for pattern in WORD_SOURCES[target]
+                   for path in sorted(ROOT.glob(pattern)))
+    words = set(re.findall(r'"([^"\\\n]{1,24})"', text))
+    if target == "source":
+        words.update(re.findall(r"\((\w+)\)", (ROOT / "compiler/syntax/keywords.def").read_text()))
+    words.update(["9223372036854775807", "1e308"])
+    return "".join('"%s"\n' % "".join(f"\\x{byte:02x}" for byte in word.encode())
+                   for word in sorted(words))
+
+
+def main(folder):
+    makers = {"source": source, "input": runtime_input, "package": package, "roster": roster,
+              "messages": messages}
+    for target, make in makers.items():
+        (folder / target).mkdir(parents=True, exist_ok=True)
+        (folder / f"{target}.dict").write_text(dictionary(target))
+        for number, seed in enumerate(make()):
+            data = seed.encode() if isinstance(seed, str) else seed
+            (folder / target / f"seed-{number}").write_bytes(data)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

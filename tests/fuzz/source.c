@@ -1,0 +1,44 @@
+/* Source text through to verified IR. Form feeds part the student's text from a prelude and a
+ * postlude. */
+#include "compiler/backend.h"
+#include "compiler/outline.h"
+#include "tests/fuzz/fuzz.h"
+
+static void check_diagnostics(const Compilation *compilation) {
+    size_t count = 0;
+    const Diagnostic *items = compilation_diagnostics(compilation, &count);
+    for (const Diagnostic *d = items; d < items + count; d++) {
+        REQUIRE(d->span.line >= 1 && d->span.column >= 1 && d->span.length >= 0);
+        REQUIRE(is_utf8(text_of(d->message)) && (!d->hint || is_utf8(text_of(d->hint))));
+        SourceBytes line = compilation_source_line(compilation, d->span.part, d->span.line);
+        REQUIRE(is_utf8((Text){line.bytes, line.size}));
+        REQUIRE((size_t)d->span.column <= line.size + 1);
+    }
+}
+
+static void check_code(const Compilation *compilation) {
+    static Backend *backend;
+    if (!backend) backend = backend_new();
+    Artifact ir = {0};
+    bool is_valid = backend_emit_ir(backend, compilation, (BuildOptions){.tier = TIER_FAST}, &ir);
+    require(is_valid, is_valid ? "" : backend_failure(backend));
+    free(ir.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text rest = {(const char *)data, size};
+    CompileRequest request = {.strict = size % 8 == 0, .ignore_main = size % 8 == 1};
+    for (SourcePart part = 0; part < PART_COUNT && rest.size; part++) {
+        Text text = take_until(&rest, "\f");
+        request.parts[part] = (SourceBytes){text.data, text.size};
+    }
+    Compilation *compilation = compilation_new(&request);
+    check_diagnostics(compilation);
+    Span first_use;
+    compilation_uses(compilation, "ELSE", &first_use);
+    compilation_uses(compilation, "recursion", &first_use);
+    if (!compilation_has_errors(compilation)) check_code(compilation);
+    compilation_free(compilation);
+    free(outline_of_source(request.parts[PART_STUDENT]).items);
+    return 0;
+}
