@@ -29,6 +29,15 @@ static Error complain(const Reader *reader, const char *complaint, const char *s
                   subject);
 }
 
+/* The two usual causes cannot be seen in an editor. */
+static const char *advice_on(const Reader *reader, size_t line_number) {
+    Text line = {0};
+    for (size_t at = 0; line_number > 0; line_number--)
+        line = take_line(reader->text, &at);
+    if (text_contains(line, text_of("\t"))) return ". Use spaces, not tabs";
+    return text_contains(line, text_of("\xC2\xA0")) ? ". Replace its no-break space" : "";
+}
+
 static Error advance(Reader *reader) {
     yaml_event_delete(&reader->event);
     const yaml_parser_t *parser = &reader->parser;
@@ -36,8 +45,8 @@ static Error advance(Reader *reader) {
     size_t line = parser->error == YAML_READER_ERROR
                       ? text_line_number(reader->text, parser->problem_offset)
                       : parser->problem_mark.line + 1;
-    return refuse(reader->why, ERR_MALFORMED, "line %zu: not valid YAML: %s", line,
-                  parser->problem ? parser->problem : "out of memory");
+    return refuse(reader->why, ERR_MALFORMED, "line %zu: not valid YAML: %s%s", line,
+                  parser->problem ? parser->problem : "out of memory", advice_on(reader, line));
 }
 
 static bool is_any_of(const char *word, const char *a, const char *b, const char *c) {
@@ -148,8 +157,8 @@ static Error read_document(Reader *reader, json_t **root) {
     int first_line = current_line(reader);
     if ((err = read_value(reader, "", 0, root))) return err;
     if (!json_is_object(*root) && !json_is_null(*root))
-        return refuse(reader->why, ERR_MALFORMED, "line %d: expected lines of the form key: value",
-                      first_line);
+        return refuse(reader->why, ERR_MALFORMED, "line %d: expected lines of the form key: value%s",
+                      first_line, advice_on(reader, (size_t)first_line));
     if ((err = advance(reader)) || (err = advance(reader))) return err;
     return reader->event.type == YAML_STREAM_END_EVENT
                ? OK

@@ -105,6 +105,8 @@ ALIASES = "a: &a [1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
     ({"problem.yaml": "limits:\n  memory: 1,5"}, "line 2: limits.memory must be a number"),
     ({"problem.yaml": "name: A\nname: B"}, "line 2: this key is repeated"),
     ({"problem.yaml": "name: A\nlimits: [\n"}, "problem.yaml, line 3: not valid YAML"),
+    ({"problem.yaml": "limits:\n\tmemory: 5"}, "Use spaces, not tabs"),
+    ({"problem.yaml": "name:\u00a0A"}, "no-break space"),
     ({"problem.yaml": "a: " + "[" * 100000}, "nested too deeply"),
     ({"problem.yaml": ALIASES}, "too large once its aliases"),
     ({"data/secret/testdata.yaml": "output_validator_flags: case_sensitive"}, "differ from case"),
