@@ -3,6 +3,7 @@
 
 #include "service/http/server.h"
 #include "service/queue/queue.h"
+#include "service/remote/remote.h"
 
 typedef struct Api Api;
 
@@ -10,6 +11,7 @@ typedef struct Api Api;
 typedef struct {
     Store *store;
     Queue *queue;
+    Remote *remote; /* NULL unless there is a broker. */
     Waiters *waiters;
     size_t grader_count;
     int64_t rate;         /* Submissions and runs a second for each student, or 0 for no limit. */

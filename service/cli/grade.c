@@ -1,5 +1,6 @@
 /* pseudograde grade: a thread for each grader takes the next file, and rows print in order. */
 #include "service/base/files.h"
+#include "service/cli/database.h"
 #include "service/cli/grade_output.h"
 #include "service/cli/source_file.h"
 #include "service/cli/terminal.h"
@@ -8,7 +9,6 @@
 
 #include <errno.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -170,8 +170,7 @@ static Error prepare(const char *path, Batch *batch, Grader **grader, Refusal *w
 }
 
 static int grade(const Arguments *arguments) {
-    cpu_set_t cores;
-    int64_t grader_count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    int64_t grader_count = usable_cores();
     if (grader_count > MAX_GRADERS) grader_count = MAX_GRADERS;
     if (!option_integer(arguments, "graders", 1, MAX_GRADERS, &grader_count)) return EXIT_USAGE;
     Batch batch = {.files = json_array(),

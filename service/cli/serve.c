@@ -3,6 +3,7 @@
 #include "service/base/log.h"
 #include "service/base/timestamp.h"
 #include "service/cli/database.h"
+#include "service/cli/nats_option.h"
 #include "service/http/listen.h"
 
 #include <malloc.h>
@@ -25,6 +26,7 @@ typedef struct {
     ApiConfig config;
     Api *api;
     HttpServer *http;
+    BrokerUrl broker;
 } Service;
 
 static void prepare_process(sigset_t *stop_signals) {
@@ -55,14 +57,29 @@ static Error take_database(const char *path, Store **store, Refusal *why) {
     return err;
 }
 
+/* Trial runs and problems are never sent away, so a server with a broker keeps a grader for them.
+ */
+static Error start_grading(Service *service, Refusal *why) {
+    ApiConfig *config = &service->config;
+    QueueConfig grading = {.grader_count = config->grader_count, .waiters = config->waiters};
+    if (!*service->broker.text) return queue_start(config->store, grading, &config->queue, why);
+    Error err = remote_new(service->broker.text, &config->remote, why);
+    grading.errands_only = !grading.grader_count;
+    grading.grader_count += grading.errands_only;
+    grading.remote_places = REMOTE_MAX_JOBS;
+    grading.on_news = remote_wake;
+    grading.context = config->remote;
+    if (!err) err = queue_start(config->store, grading, &config->queue, why);
+    return err ? err : remote_start(config->remote, config->store, config->queue, why);
+}
+
 static Error start(Service *service, const char *path, const Listener *listener, Refusal *why) {
     ApiConfig *config = &service->config;
     Error err = take_database(path, &config->store, why);
     if (err) return err;
     config->waiters = waiters_new();
     if (!config->waiters) return refuse(why, ERR_NO_MEMORY, "cannot start the server's threads");
-    QueueConfig grading = {config->grader_count, config->waiters, false};
-    err = queue_start(config->store, grading, &config->queue, why);
+    err = start_grading(service, why);
     if (err) return err;
     service->api = api_new(config);
     if (service->api) service->http = http_start(listener->fd, api_handler(service->api));
@@ -79,7 +96,8 @@ static void await_requests(const Service *service, int64_t patience_ms) {
 static void drain(Service *service) {
     log_message(LOG_LEVEL_INFO, "draining", "finishing the requests that are under way");
     api_drain(service->api);
-    await_requests(service, service->config.grader_count ? DRAIN_MS : 0);
+    await_requests(service, service->config.grader_count || service->config.remote ? DRAIN_MS : 0);
+    remote_stop(service->config.remote);
     queue_stop(service->config.queue);
     waiters_close(service->config.waiters);
     await_requests(service, FLUSH_MS);
@@ -88,10 +106,12 @@ static void drain(Service *service) {
 static void stop(Service *service) {
     http_stop(service->http);
     api_free(service->api);
+    remote_stop(service->config.remote);
     /* The writing thread uses the queue and the waiters until its last write is done. */
     if (service->config.queue) queue_stop(service->config.queue);
     store_close(service->config.store);
     queue_free(service->config.queue);
+    remote_free(service->config.remote);
     waiters_free(service->config.waiters);
 }
 
@@ -123,7 +143,8 @@ static bool is_origin(const char *text) {
 
 static int run(const Arguments *arguments) {
     int64_t graders = usable_cores();
-    Service service = {.config = {.rate = 1, .max_waiting = MAX_WAITING}};
+    Service service = {.config = {.rate = 1, .max_waiting = MAX_WAITING},
+                       .broker = take_broker_url(arguments)};
     if (!option_integer(arguments, "graders", 0, QUEUE_MAX_GRADERS, &graders) ||
         !option_integer(arguments, "rate", 0, MAX_RATE, &service.config.rate) ||
         !option_integer(arguments, "max-waiting", 1, INT32_MAX, &service.config.max_waiting))
@@ -155,6 +176,7 @@ const Command serve_command = {
                 {"graders", "N", "Grader processes (default: one for each core)"},
                 {"allow-origin", "ORIGIN", "A site whose pages may call the API; may be repeated"},
                 {"rate", "N", "Submissions and runs a second per student (default 1; 0: no limit)"},
-                {"max-waiting", "N", "Submissions that may wait for a grader (default 100000)"}},
+                {"max-waiting", "N", "Submissions that may wait for a grader (default 100000)"},
+                {"nats", "URL", "Also grade on the machines that run `grader` on this broker"}},
     .run = run,
 };

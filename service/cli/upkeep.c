@@ -1,6 +1,8 @@
 /* Looking after an installation. */
 #include "service/cli/database.h"
+#include "service/cli/nats_option.h"
 #include "service/grader/grader.h"
+#include "service/remote/survey.h"
 #include "service/store/jobs.h"
 #include "service/store/submissions.h"
 
@@ -77,10 +79,40 @@ static bool examine_database(const char *path) {
     return print_finding("privacy", exposed, &why, "Run chmod 600 on it.");
 }
 
+static bool print_machine(const json_t *machine) {
+    json_int_t version = json_integer_value(json_object_get(machine, "grading_version"));
+    char subject[128];
+    snprintf(subject, sizeof subject, "grading machine %s (graders: %lld)",
+             json_string_value(json_object_get(machine, "name")),
+             json_integer_value(json_object_get(machine, "graders")));
+    Refusal why = {0};
+    Error err = version == GRADING_VERSION
+                    ? OK
+                    : refuse(&why, ERR_CONFLICT, "it has grading version %lld, and this has %d",
+                             version, GRADING_VERSION);
+    return print_finding(subject, err, &why, "Install the same release on every machine.");
+}
+
+static bool examine_machines(const char *url) {
+    Refusal why = {0};
+    json_t *machines = NULL;
+    bool sound = print_finding("broker", survey_machines(url, &machines, &why), &why,
+                               "Other machines cannot grade until this is mended.");
+    if (sound && !json_array_size(machines))
+        sound = print_finding("grading machines", refuse(&why, ERR_NOT_FOUND, "none was heard"),
+                              &why, "Start one with: pseudograde grader --nats URL");
+    for (size_t i = 0; i < json_array_size(machines); i++)
+        if (!print_machine(json_array_get(machines, i))) sound = false;
+    json_decref(machines);
+    return sound;
+}
+
 static int run_doctor(const Arguments *arguments) {
     const char *path = option_value(arguments, "db");
+    BrokerUrl broker = take_broker_url(arguments);
     bool sound = examine_grading();
     if (path && !examine_database(path)) sound = false;
+    if (*broker.text && !examine_machines(broker.text)) sound = false;
     return sound ? EXIT_SUCCESS : EXIT_FAULT;
 }
 
@@ -99,6 +131,7 @@ const Command doctor_command = {
     .name = "doctor",
     .summary = "Check the sandbox, the compiler and a database",
     .notes = "Exit status 70 means that a check failed; its line says what to do.",
-    .options = {{"db", "PATH", "A database to check too"}},
+    .options = {{"db", "PATH", "A database to check too"},
+                {"nats", "URL", "A broker to check too, with its grading machines"}},
     .run = run_doctor,
 };

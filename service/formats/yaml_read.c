@@ -157,8 +157,9 @@ static Error read_document(Reader *reader, json_t **root) {
     int first_line = current_line(reader);
     if ((err = read_value(reader, "", 0, root))) return err;
     if (!json_is_object(*root) && !json_is_null(*root))
-        return refuse(reader->why, ERR_MALFORMED, "line %d: expected lines of the form key: value%s",
-                      first_line, advice_on(reader, (size_t)first_line));
+        return refuse(reader->why, ERR_MALFORMED,
+                      "line %d: expected lines of the form key: value%s", first_line,
+                      advice_on(reader, (size_t)first_line));
     if ((err = advance(reader)) || (err = advance(reader))) return err;
     return reader->event.type == YAML_STREAM_END_EVENT
                ? OK

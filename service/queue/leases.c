@@ -34,7 +34,7 @@ typedef struct {
 struct Leases {
     Store *store;
     LeaseEvents events;
-    size_t grader_count;
+    atomic_size_t grader_count;
     atomic_int patience_ms, setbacks;
     pthread_mutex_t mutex;
     pthread_cond_t emptied;
@@ -46,8 +46,8 @@ struct Leases {
     Slot slots[];
 };
 
-Leases *leases_new(Store *store, size_t grader_count, LeaseEvents events) {
-    size_t capacity = 2 * grader_count + SPARE_LEASES;
+Leases *leases_new(Store *store, size_t grader_count, size_t remote_places, LeaseEvents events) {
+    size_t capacity = 2 * grader_count + remote_places + SPARE_LEASES;
     Leases *leases = calloc(1, sizeof *leases + capacity * sizeof(Slot));
     if (!leases) return NULL;
     *leases = (Leases){.store = store,
@@ -66,6 +66,10 @@ void leases_free(Leases *leases) {
         pthread_cond_wait(&leases->emptied, &leases->mutex);
     pthread_mutex_unlock(&leases->mutex);
     free(leases);
+}
+
+void leases_count_graders(Leases *leases, size_t grader_count) {
+    leases->grader_count = grader_count;
 }
 
 int leases_patience_ms(const Leases *leases) {
@@ -195,10 +199,10 @@ static bool claim(void *context, int64_t job_id) {
 /* A grader needs some milliseconds for any job, so each one that waits buys a little time. */
 static void measure_backlog(Db *db, Search *search) {
     Leases *leases = search->leases;
-    size_t taken = search->passed_over + 1;
-    size_t most = taken + MAX_PATIENCE_MS * leases->grader_count;
+    size_t taken = search->passed_over + 1, graders = leases->grader_count;
+    size_t most = taken + MAX_PATIENCE_MS * graders;
     size_t waiting = (size_t)store_count_waiting(db, (int64_t)most);
-    leases->patience_ms = waiting > taken ? (int)((waiting - taken) / leases->grader_count) : 0;
+    leases->patience_ms = waiting > taken ? (int)((waiting - taken) / graders) : 0;
 }
 
 static Error search_jobs(Db *db, void *context, Refusal *why) {

@@ -21,7 +21,11 @@ typedef struct {
     void *context;
 } LeaseEvents;
 
-Leases *leases_new(Store *store, size_t grader_count, LeaseEvents events);
+/* `remote_places` is how many leases other machines may hold at once. */
+Leases *leases_new(Store *store, size_t grader_count, size_t remote_places, LeaseEvents events);
+
+/* How many graders take leases now, wherever they are. */
+void leases_count_graders(Leases *leases, size_t grader_count);
 
 /* Waits for results that are on their way to the disk. */
 void leases_free(Leases *leases);

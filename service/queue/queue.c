@@ -3,7 +3,6 @@
 #include "service/base/deadline.h"
 #include "service/base/log.h"
 #include "service/base/timestamp.h"
-#include "service/queue/leases.h"
 #include "service/store/problems.h"
 
 #include <stdatomic.h>
@@ -52,7 +51,8 @@ void queue_wake(Queue *queue) {
     pthread_mutex_lock(&queue->mutex);
     queue->news++;
     pthread_mutex_unlock(&queue->mutex);
-    pthread_cond_signal(&queue->work_added);
+    if (!queue->config.errands_only) pthread_cond_signal(&queue->work_added);
+    if (queue->config.on_news) queue->config.on_news(queue->config.context);
 }
 
 static void on_freed(void *context) {
@@ -103,12 +103,20 @@ static void grade(Worker *worker, Lease *lease) {
     if (!worker->queue->stopping) sleep_ms(RETRY_MS);
 }
 
-static bool do_stored_job(Worker *worker) {
-    Queue *queue = worker->queue;
+Taken queue_take(Queue *queue, Lease **lease) {
     if (!queue->regrading) queue->regrading = store_claim(queue->store, DUTY_REGRADING);
+    return leases_take(queue->leases, !queue->config.regrades_only, queue->regrading, lease);
+}
+
+void queue_count_remote_graders(Queue *queue, size_t count) {
+    leases_count_graders(queue->leases,
+                         count + (queue->config.errands_only ? 0 : queue->worker_count));
+}
+
+static bool do_stored_job(Worker *worker) {
+    if (worker->queue->config.errands_only) return false;
     Lease *lease = NULL;
-    Taken taken =
-        leases_take(queue->leases, !queue->config.regrades_only, queue->regrading, &lease);
+    Taken taken = queue_take(worker->queue, &lease);
     if (taken == TAKE_LEASE) grade(worker, lease);
     return taken != TAKE_NOTHING;
 }
@@ -205,7 +213,8 @@ Error queue_start(Store *store, QueueConfig config, Queue **started, Refusal *wh
                      .work_added = PTHREAD_COND_INITIALIZER,
                      .errand_done = PTHREAD_COND_INITIALIZER,
                      .worker_count = grader_count};
-    queue->leases = leases_new(store, grader_count, (LeaseEvents){on_graded, on_freed, queue});
+    queue->leases = leases_new(store, grader_count, config.remote_places,
+                               (LeaseEvents){on_graded, on_freed, queue});
     Error err =
         queue->leases ? start_workers(queue, why) : refuse(why, ERR_NO_MEMORY, "out of memory");
     if (err) queue_free(queue);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "service/grader/grader.h"
+#include "service/queue/leases.h"
 #include "service/queue/waiters.h"
 #include "service/store/store.h"
 
@@ -14,6 +15,12 @@ typedef struct {
     size_t grader_count;
     Waiters *waiters;   /* Woken at each live submission's verdict. */
     bool regrades_only; /* Live submissions are the server's, which alone knows who waits. */
+
+    /* For grading on other machines, which take their jobs with queue_take(). */
+    bool errands_only; /* The graders here take no stored job. */
+    size_t remote_places;
+    void (*on_news)(void *context); /* There may be a job to take. Called on any thread. */
+    void *context;
 } QueueConfig;
 
 /* Starts the graders, which test their sandbox, and sets them to work. */
@@ -28,6 +35,10 @@ void queue_free(Queue *queue);
 
 /* Says that a job has been committed. Without this it is found a little later. */
 void queue_wake(Queue *queue);
+
+/* Leases the next job that this queue would grade. End every lease before the store closes. */
+Taken queue_take(Queue *queue, Lease **lease);
+void queue_count_remote_graders(Queue *queue, size_t count);
 
 /* For the Write that adds a job. */
 int queue_patience_ms(const Queue *queue);
