@@ -1,5 +1,6 @@
 #include "service/api/access.h"
 
+#include "service/grading/result_view.h"
 #include "service/store/standings.h"
 #include "service/store/students.h"
 
@@ -54,9 +55,7 @@ Error find_readable_assignment(Call *call, Assignment *assignment, Terms *terms)
                   call->problem, call->course);
 }
 
-json_t *result_for_caller(const Call *call, json_t *result) {
-    if (!result || caller_is_staff(call)) return result;
-    json_t *view = student_view_of_result(result);
-    json_decref(result);
-    return view;
+Error append_result_for_caller(const Call *call, Buffer *out, Text result) {
+    return caller_is_staff(call) ? buffer_append(out, result.data, result.size)
+                                 : append_student_view(out, result);
 }

@@ -23,5 +23,5 @@ Error find_assignment(Call *call, Assignment *assignment);
  * problem that is archived or has not opened does not exist. */
 Error find_readable_assignment(Call *call, Assignment *assignment, Terms *terms);
 
-/* Takes over the teacher's view of a result, and gives the caller's. */
-json_t *result_for_caller(const Call *call, json_t *result);
+/* Appends what the caller may see of a result, given as a grader's JSON. */
+Error append_result_for_caller(const Call *call, Buffer *out, Text result);

@@ -98,11 +98,13 @@ static void hand_over(Call *call) {
         pool_add(pool, &call->task);
         return;
     }
+    bool admits = call->lane == LANE_ADMIT;
     call->write = (Write){.body = run_step,
                           .done = finish_write,
                           .context = call,
                           .why = &call->why,
-                          .patience_ms = call->patience_ms,
+                          .patience_ms = admits ? queue_patience_ms(call->config->queue) : 0,
+                          .needs_no_undo = admits,
                           .scrub = call->lane == LANE_ERASE};
     store_write_later(call->config->store, &call->write);
 }

@@ -15,7 +15,8 @@ typedef enum {
     LANE_REPORT, /* Reading, on threads of its own so that slow work holds up nothing else. */
     LANE_GRADER, /* With no transaction, as it waits for a grader. */
     LANE_WRITE,  /* On the writing thread. The reply leaves after the commit. */
-    LANE_ERASE,  /* The same, leaving no trace of what is deleted. */
+    LANE_ADMIT,  /* Writing, in a step that never refuses once it has written. */
+    LANE_ERASE,  /* Writing, and leaving no trace of what is deleted. */
     LANE_COUNT,
 } Lane;
 
@@ -66,7 +67,6 @@ struct Call {
     json_t *kept;
     unsigned status;
     int64_t wait_ms;
-    int patience_ms; /* For a step that writes. */
 
     /* The rest belongs to the router and the dispatcher. */
     Api *api;

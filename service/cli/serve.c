@@ -171,12 +171,14 @@ const Command serve_command = {
     .summary = "Run the service",
     .notes = "Creates the database if there is none, and logs a line of JSON on stderr for each\n"
              "request. SIGTERM finishes the requests under way and exits 0.",
-    .options = {DATABASE_OPTION,
-                {"listen", "HOST:PORT", "The address (default 127.0.0.1:8080; port 0 picks one)"},
-                {"graders", "N", "Grader processes (default: one for each core)"},
-                {"allow-origin", "ORIGIN", "A site whose pages may call the API; may be repeated"},
-                {"rate", "N", "Submissions and runs a second per student (default 1; 0: no limit)"},
-                {"max-waiting", "N", "Submissions that may wait for a grader (default 100000)"},
-                {"nats", "URL", "Also grade on the machines that run `grader` on this broker"}},
+    .options =
+        {DATABASE_OPTION,
+         {"listen", "HOST:PORT", .help = "The address (default 127.0.0.1:8080; port 0 picks one)"},
+         {"graders", "N", .help = "Grader processes (default: one for each core)"},
+         {"allow-origin", "ORIGIN", .help = "A site whose pages may call the API; may be repeated"},
+         {"rate", "N",
+          .help = "Submissions and runs a second per student (default 1; 0: no limit)"},
+         {"max-waiting", "N", .help = "Submissions that may wait for a grader (default 100000)"},
+         {"nats", "URL", .help = "Also grade on the machines that run `grader` on this broker"}},
     .run = run,
 };

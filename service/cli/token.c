@@ -85,9 +85,9 @@ const Command token_create_command = {
     .notes = "Creates the database if there is none. Only a hash is kept, so the token cannot be\n"
              "shown again.",
     .options = {DATABASE_OPTION,
-                {"role", "ROLE", "admin, teacher, app or student", true},
-                {"course", "C", "Its course, for every role but admin"},
-                {"student", "S", "Its student, for the role student"}},
+                {"role", "ROLE", .help = "admin, teacher, app or student", .required = true},
+                {"course", "C", .help = "Its course, for every role but admin"},
+                {"student", "S", .help = "Its student, for the role student"}},
     .run = run_create,
 };
 
@@ -95,8 +95,8 @@ const Command token_list_command = {
     .name = "token list",
     .summary = "List the tokens' ids and roles",
     .options = {DATABASE_OPTION,
-                {"course", "C", "Only this course's"},
-                {"json", NULL, "One JSON object a line"}},
+                {"course", "C", .help = "Only this course's"},
+                {"json", NULL, .help = "One JSON object a line"}},
     .run = run_list,
 };
 

@@ -150,8 +150,8 @@ const Command import_command = {
     .notes = "Each problem is named after its folder or file. The database and the course are\n"
              "created if need be. If any package is refused, nothing changes.",
     .options = {DATABASE_OPTION,
-                {"course", "C", "The course", true},
-                {"problem", "P", "Another id, for a single package"}},
+                {"course", "C", .help = "The course", .required = true},
+                {"problem", "P", .help = "Another id, for a single package"}},
     .run = run_import,
 };
 
@@ -162,8 +162,8 @@ const Command export_command = {
     .summary = "Write a course's problems as packages",
     .notes = "With no PROBLEM, it writes all that are not archived. Nothing is overwritten.",
     .options = {DATABASE_OPTION,
-                {"course", "C", "The course", true},
+                {"course", "C", .help = "The course", .required = true},
                 {"output", "DIR", "The folder to put them in (default: this one)", false, 'o'},
-                {"zip", NULL, "Write zips in place of folders"}},
+                {"zip", NULL, .help = "Write zips in place of folders"}},
     .run = run_export,
 };

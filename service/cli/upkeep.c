@@ -131,7 +131,7 @@ const Command doctor_command = {
     .name = "doctor",
     .summary = "Check the sandbox, the compiler and a database",
     .notes = "Exit status 70 means that a check failed; its line says what to do.",
-    .options = {{"db", "PATH", "A database to check too"},
-                {"nats", "URL", "A broker to check too, with its grading machines"}},
+    .options = {{"db", "PATH", .help = "A database to check too"},
+                {"nats", "URL", .help = "A broker to check too, with its grading machines"}},
     .run = run_doctor,
 };

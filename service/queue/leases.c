@@ -14,6 +14,7 @@ enum {
     SPARE_LEASES = 48,
     /* After the database fails, there is no point in grading until it may have recovered. */
     PAUSE_MS = 500,
+    PATIENCE_PER_JOB_MS = 2,
     MAX_PATIENCE_MS = 20,
     REGRADE_PATIENCE_MS = 25,
     REMEMBERED_JOBS = 64,
@@ -142,7 +143,8 @@ static void end_with_write(Slot *slot, int patience_ms) {
                           .done = outcome_written,
                           .context = slot,
                           .why = &slot->why,
-                          .patience_ms = patience_ms};
+                          .patience_ms = patience_ms,
+                          .needs_no_undo = true};
     store_write_later(slot->owner->store, &slot->write);
 }
 
@@ -200,9 +202,10 @@ static bool claim(void *context, int64_t job_id) {
 static void measure_backlog(Db *db, Search *search) {
     Leases *leases = search->leases;
     size_t taken = search->passed_over + 1, graders = leases->grader_count;
-    size_t most = taken + MAX_PATIENCE_MS * graders;
+    size_t most = taken + MAX_PATIENCE_MS / PATIENCE_PER_JOB_MS * graders;
     size_t waiting = (size_t)store_count_waiting(db, (int64_t)most);
-    leases->patience_ms = waiting > taken ? (int)((waiting - taken) / graders) : 0;
+    size_t backlog = waiting > taken ? waiting - taken : 0;
+    leases->patience_ms = (int)(backlog * PATIENCE_PER_JOB_MS / graders);
 }
 
 static Error search_jobs(Db *db, void *context, Refusal *why) {

@@ -92,7 +92,7 @@ static void grade(Worker *worker, Lease *lease) {
     }
     const char *message = why.detail[0] ? why.detail : error_text(err);
     if (!worker->queue->stopping)
-        log_event(LOG_LEVEL_ERROR, "grading_failed",
+        log_event(LOG_LEVEL_ERROR, err == ERR_BUSY ? "grader_unavailable" : "grading_failed",
                   json_pack("{sI ss}", "submission", (json_int_t)lease->job.submission_id,
                             "message", message));
     if (err != ERR_BUSY) {

@@ -24,7 +24,7 @@ typedef struct {
 } QueueConfig;
 
 /* Starts the graders, which test their sandbox, and sets them to work. */
-Error queue_start(Store *store, QueueConfig config, Queue **queue, Refusal *why);
+Error queue_start(Store *store, QueueConfig config, Queue **started, Refusal *why);
 
 /* True once it has failed many times in a row to store a result or to start a grader. */
 bool queue_is_stuck(const Queue *queue);

@@ -6,8 +6,7 @@
 #include "service/store/names.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <regex.h>
 #include <string.h>
 #include <strings.h>
 
@@ -17,6 +16,7 @@ typedef struct {
     const char *chosen;
     char delimiter;
     size_t rows_seen;
+    regex_t formatted_number;
 
     /* The row of headings. */
     Columns columns;
@@ -148,10 +148,15 @@ static Error add_groups(Roster *roster, json_t *groups, const char *list, bool j
     return err;
 }
 
-static bool is_rounded_number(const char *id) {
-    char *end = NULL;
-    (void)strtod(id, &end);
-    return isdigit((unsigned char)*id) && strstr(id, "E+") && (!*end || *end == ',');
+/* As 1.23E+11, 1001.0 or 1,001: never what the student will submit under. */
+static bool is_formatted_number(const Roster *roster, const char *id) {
+    return regexec(&roster->formatted_number, id, 0, NULL, 0) == 0;
+}
+
+static bool has_letter_or_digit(const char *text) {
+    while (*text && isascii(*text) && !isalnum((unsigned char)*text))
+        text++;
+    return *text;
 }
 
 static Error check_row(Roster *roster, const json_t *cells, const char *id) {
@@ -164,9 +169,11 @@ static Error check_row(Roster *roster, const json_t *cells, const char *id) {
         if (strlen(cell(roster, cells, kind)) > NAME_MAX_BYTES)
             return refuse(roster->why, ERR_INVALID, "a name or id is longer than %d bytes",
                           NAME_MAX_BYTES);
-    if (is_rounded_number(id))
+    if (!roster->chosen && is_formatted_number(roster, id))
         return refuse(roster->why, ERR_INVALID,
-                      "a spreadsheet has rounded the id to %s: format that column as text", id);
+                      "a spreadsheet seems to have rounded or formatted the id %s: format that "
+                      "column as text, or name it with ?id_column= if the id is right",
+                      id);
     if (roster->id_kind == COLUMN_EMAIL && !strchr(id, '@'))
         return refuse(roster->why, ERR_INVALID, "'%s' is not an email address", id);
     if (json_object_size(roster->students) == MAX_STUDENTS)
@@ -197,7 +204,7 @@ static Error add_student(Roster *roster, const json_t *cells, const char *id) {
 
 static const char *reason_to_skip(const Roster *roster, const json_t *cells, const char *id) {
     if (json_equal(cells, roster->headings)) return "it repeats the headings";
-    if (!*id) return "it has no id";
+    if (!has_letter_or_digit(id)) return "it has no id";
     if (roster->student_is_name &&
         strcmp(cell(roster, cells, COLUMN_STUDENT), "Student, Test") == 0)
         return "it is Canvas's test student";
@@ -227,8 +234,14 @@ static bool read_row(void *context, const json_t *cells, size_t line) {
 }
 
 static Error read_students(Roster *roster, Text text) {
+    if (regcomp(&roster->formatted_number,
+                "^[0-9]+([.,][0-9]+)?[Ee][+][0-9]+$|^[0-9]+[.,]00?$|"
+                "^[0-9]{1,3}(([., ]|\u00A0|\u202F)[0-9]{3})+([.,]0+)?$",
+                REG_EXTENDED | REG_NOSUB) != 0)
+        return refuse(roster->why, ERR_NO_MEMORY, "out of memory");
     Error err = find_headings(roster, text);
     if (!err) err = sheet_read(text, roster->heading_delimiter, read_row, roster, roster->why);
+    regfree(&roster->formatted_number);
     if (err || roster->error) return err ? err : roster->error;
     if (json_object_size(roster->students)) return OK;
     return refuse(roster->why, ERR_INVALID,

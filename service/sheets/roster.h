@@ -7,4 +7,4 @@
  * {"line", "reason"} for each row that holds no student; and the students, as
  * store_replace_roster() takes them. `id_column` may name that column, or be NULL. A refusal names
  * the line. */
-Error roster_read(Text file, const char *id_column, json_t **roster, Refusal *why);
+Error roster_read(Text file, const char *id_column, json_t **outcome, Refusal *why);

@@ -193,10 +193,15 @@ static void settle_batch(Db *db, const QueuedJob *job) {
 }
 
 void store_add_regrade_result(Db *db, const QueuedJob *job, int64_t report_id) {
+    /* A preview's result that no longer holds. Deleting it releases its report. */
+    db_run(
+        db,
+        "DELETE FROM regrade_results WHERE submission_id = ? AND regrade_id = ? AND report_id <> ?",
+        sql_int(job->submission_id), sql_int(job->regrade_id), sql_int(report_id));
     if (report_id)
         db_run(db,
                "INSERT INTO regrade_results (submission_id, regrade_id, version_id, report_id) "
-               "VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET version_id = ?3, report_id = ?4",
+               "VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET version_id = ?3",
                sql_int(job->submission_id), sql_int(job->regrade_id), sql_int(job->version_id),
                sql_int(report_id));
     else

@@ -12,12 +12,15 @@ enum {
 typedef struct {
     const char *sql;
     Rows *rows;
+    bool used; /* Since the last db_settle(). */
 } Statement;
 
 struct Db {
     sqlite3 *handle;
     Refusal failure;
     Statement statements[STATEMENT_SLOTS];
+    Statement *used[STATEMENT_SLOTS];
+    size_t used_count;
 };
 
 static Error cause_of(int code) {
@@ -82,8 +85,11 @@ bool db_in_transaction(Db *db) {
 }
 
 Error db_settle(Db *db, Refusal *why) {
-    for (Rows *rows = NULL; db->handle && (rows = sqlite3_next_stmt(db->handle, rows));)
-        if (sqlite3_stmt_busy(rows)) sqlite3_reset(rows);
+    while (db->used_count) {
+        Statement *statement = db->used[--db->used_count];
+        sqlite3_reset(statement->rows);
+        statement->used = false;
+    }
     Error err = db->failure.cause;
     if (err && why) *why = db->failure;
     db->failure.cause = OK;
@@ -95,11 +101,13 @@ static Rows *prepared(Db *db, const char *sql) {
     while (db->statements[slot].sql && db->statements[slot].sql != sql)
         slot = (slot + 1) % STATEMENT_SLOTS;
     Statement *statement = &db->statements[slot];
-    if (statement->sql)
-        sqlite3_reset(statement->rows);
-    else if (succeeded(db, sqlite3_prepare_v3(db->handle, sql, -1, SQLITE_PREPARE_PERSISTENT,
-                                              &statement->rows, NULL)))
+    if (statement->used) sqlite3_reset(statement->rows);
+    if (!statement->sql &&
+        succeeded(db, sqlite3_prepare_v3(db->handle, sql, -1, SQLITE_PREPARE_PERSISTENT,
+                                         &statement->rows, NULL)))
         statement->sql = sql;
+    if (!statement->used) db->used[db->used_count++] = statement;
+    statement->used = true;
     return statement->rows;
 }
 

@@ -63,7 +63,7 @@ Verdict row_verdict(Rows *rows, int column);
 void db_savepoint(Db *db);
 void db_release(Db *db, bool keep);
 
-Error db_open(const char *path, bool writable, Db **db, Refusal *why);
+Error db_open(const char *path, bool writable, Db **opened, Refusal *why);
 void db_close(Db *db);
 void db_script(Db *db, const char *sql);
 bool db_in_transaction(Db *db);

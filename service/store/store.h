@@ -14,7 +14,7 @@ typedef struct Db Db;
 typedef enum { STORE_EXISTING, STORE_CREATE } StoreMode;
 
 /* Migrates an older database and refuses a newer one. */
-Error store_open(const char *path, StoreMode mode, Store **store, Refusal *why);
+Error store_open(const char *path, StoreMode mode, Store **opened, Refusal *why);
 
 /* Finishes the writes that are waiting. */
 void store_close(Store *store);
@@ -35,7 +35,10 @@ struct Write {
     void *context;
     Refusal *why;
     int patience_ms; /* How long it may wait for others to share its commit. */
-    bool scrub;      /* Empty the log afterwards, so that what was deleted is in no file. */
+    /* It never refuses once it has written, which spares it a savepoint. If the database fails
+     * under it, its whole group fails. */
+    bool needs_no_undo;
+    bool scrub; /* Empty the log afterwards, so that what was deleted is in no file. */
 
     Write *next; /* These two are the writer's. */
     Error error;

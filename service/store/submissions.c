@@ -69,14 +69,18 @@ json_t *store_submission(Db *db, int64_t id) {
     return db_object(db, SELECT_SUMMARIES "WHERE s.id = ?2", sql_int(GRADING_VERSION), sql_int(id));
 }
 
-json_t *store_report(Db *db, int64_t submission_id) {
+Text store_report_text(Db *db, int64_t submission_id) {
     Rows *rows = db_query(db,
                           "SELECT r.body FROM submissions s JOIN gradings g ON "
                           "g.submission_id = s.id AND g.number = s.grading "
                           "JOIN reports r ON r.id = g.report_id WHERE s.id = ?",
                           sql_int(submission_id));
-    if (!db_next(db, rows)) return NULL;
-    Text body = row_blob(rows, 0);
+    return db_next(db, rows) ? row_blob(rows, 0) : text_of(NULL);
+}
+
+json_t *store_report(Db *db, int64_t submission_id) {
+    Text body = store_report_text(db, submission_id);
+    if (!body.data) return NULL;
     json_t *report = json_loadb(body.data, body.size, JSON_ALLOW_NUL, NULL);
     if (!report) db_fail(db, ERR_INTERNAL);
     return report;

@@ -29,6 +29,9 @@ json_t *store_submission(Db *db, int64_t id);
 /* The teacher's view of its current grading, or NULL while it is queued. */
 json_t *store_report(Db *db, int64_t submission_id);
 
+/* The same unparsed, or absent. It lasts as a source does. */
+Text store_report_text(Db *db, int64_t submission_id);
+
 /* As received. It lasts until the next such call or the end of the transaction. */
 Text store_source(Db *db, int64_t submission_id);
 

@@ -46,10 +46,10 @@ void writing_unlock(int lock_file) {
 
 /* A write that fails is undone alone. The result is an error only if the whole group is lost. */
 static Error apply(Db *db, Write *write, Refusal *why) {
-    db_savepoint(db);
+    if (!write->needs_no_undo) db_savepoint(db);
     write->error = write->body(db, write->context, write->why);
     Error failure = db_settle(db, why);
-    if (failure && !db_in_transaction(db)) return failure;
+    if (write->needs_no_undo || (failure && !db_in_transaction(db))) return failure;
     if (failure) write->error = refuse(write->why, failure, "%s", why->detail);
     db_release(db, !write->error);
     return db_settle(db, why);

@@ -61,7 +61,7 @@ def test_each_way_of_saving_gives_the_same_roster(teacher, form):
      [("b@s.example", "Bob Ray", [])], [2, 3]),
     ("student,name,email\n007,Bob,b@s.example\n", [("007", "Bob", [])], []),
     ("Student,Email\nBob Ray,b@s.example\n", [("b@s.example", "Bob Ray", [])], []),
-    ("Username\nbray\n", [("bray", None, [])], []),
+    ("Username\n-\nbray\n```\n", [("bray", None, [])], [2, 4]),
 ])
 def test_each_system_has_its_own_id_column(teacher, text, students, skipped):
     assert [one["line"] for one in teacher.put_roster(text)["skipped"]] == skipped
@@ -76,6 +76,8 @@ def test_each_system_has_its_own_id_column(teacher, text, students, skipped):
     ("student,name\n\na,Ada\nb,Ray, Bob\n", ["line 4", "more cells"]),
     ('student,name\r\na,"Two\r\nlines"\r\nA,Other\r\n', ["line 4", "'A'"]),
     ("ID number,name\n1.23457E+11,Ada\n", ["line 2", "rounded"]),
+    ('student,name\n"1,001",Ada\n', ["line 2", "1,001"]),
+    ("student,name\n1001.0,Ada\n", ["line 2", "1001.0"]),
     ("Email,name\nada,Ada\n", ["line 2", "email address"]),
     ("Email,Email\na@s.example,b@s.example\n", ["line 1", "two columns"]),
     (b"PK\x03\x04\x14\x00\x00\x00", ["CSV"]),

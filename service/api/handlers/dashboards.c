@@ -54,7 +54,7 @@ Error get_gradebook(Call *call) {
         call->problem ? (Assignments){&only, 1} : store_assignments(call->db, call->course, false);
     err = format && strcmp(format, "json") != 0 ? reply_gradebook_sheet(call, shown, format)
                                                 : reply_gradebook_json(call, shown);
-    if (!call->problem) free(shown.items);
+    if (shown.items != &only) free(shown.items);
     return err;
 }
 

@@ -171,11 +171,12 @@ static Error scratch_open(Call *call, Scratch *scratch) {
 static Error scratch_close(Call *call, const Scratch *scratch, Error error) {
     unlink(scratch->file);
     rmdir(scratch->folder);
-    char *folder = error ? strstr(call->why.detail, scratch->folder) : NULL;
-    const char *rest = folder ? folder + strlen(scratch->folder) : NULL;
-    if (rest && *rest)
-        memmove(folder, rest + 1, strlen(rest)); /* It means nothing to the caller. */
-    return error;
+    /* The folder's name means nothing to the caller. */
+    const char *detail = call->why.detail, *folder = error ? strstr(detail, scratch->folder) : NULL;
+    if (!folder) return error;
+    const char *rest = folder + strlen(scratch->folder);
+    return refuse(&call->why, error, "%.*s%s", (int)(folder - detail), detail,
+                  rest + (*rest == '/'));
 }
 
 Error put_package(Call *call) {

@@ -29,11 +29,13 @@ static bool is_queued(const json_t *submission) {
     return json_is_null(json_object_get(submission, "verdict"));
 }
 
-static Error add_report(Call *call, json_t *submission) {
-    json_t *report = is_queued(submission)
-                         ? json_pack("{s[] s[]}", "diagnostics", "cases")
-                         : result_for_caller(call, store_report(call->db, call->id));
-    return json_object_update_missing_new(submission, report) ? ERR_NO_MEMORY : OK;
+static Error reply_with_report(Call *call, unsigned status, json_t *submission) {
+    if (is_queued(submission))
+        return reply_result(call, status, submission, text_of("{\"diagnostics\":[],\"cases\":[]}"));
+    json_object_del(submission, "verdict"); /* The report has these three. */
+    json_object_del(submission, "score");
+    json_object_del(submission, "max_score");
+    return reply_result(call, status, submission, store_report_text(call->db, call->id));
 }
 
 static Error reply_receipt(Call *call) {
@@ -41,9 +43,7 @@ static Error reply_receipt(Call *call) {
     Error err = find_submission(call, &submission);
     if (err) return err;
     bool pending = call->status == HTTP_CREATED && is_queued(submission);
-    err = add_report(call, submission);
-    if (!err)
-        err = reply_json(call, pending ? HTTP_ACCEPTED : call->status, json_incref(submission));
+    err = reply_with_report(call, pending ? HTTP_ACCEPTED : call->status, submission);
     reply_location(call, "submissions", call->id);
     json_decref(submission);
     return err;
@@ -75,7 +75,7 @@ static Error admit(Call *call) {
     NewSubmission submission = {
         .course = call->course,
         .problem_id = assignment.id,
-        .student_id = store_keep_student(call->db, call->course, call->student),
+        .student_id = store_find_student(call->db, call->course, call->student),
         .submitted_at = call->received_at,
         .source = text_of_json(json_object_get(call->fields, "source")),
         .idempotency_key = http_header(call->http, key_header),
@@ -94,6 +94,8 @@ static Error admit(Call *call) {
         return call_refuse(call, CAUSE_QUEUE_FULL,
                            "the limit of %" PRId64 " waiting submissions has been reached",
                            call->config->max_waiting);
+    if (!submission.student_id)
+        submission.student_id = store_keep_student(call->db, call->course, call->student);
     call->id = store_add_submission(call->db, &submission);
     return call_await_verdict(call, true, reply_receipt);
 }
@@ -110,8 +112,7 @@ Error post_submission(Call *call) {
     if (!err) err = field_source(call, &source);
     if (!err && key) err = validate_name(key_header, text_of(key), &call->why);
     if (!err) err = check_rate(call);
-    call->patience_ms = queue_patience_ms(call->config->queue);
-    return err ? err : call_continue(call, LANE_WRITE, admit);
+    return err ? err : call_continue(call, LANE_ADMIT, admit);
 }
 
 static json_t *readable_source(Text bytes) {
@@ -132,8 +133,7 @@ static Error reply_submission(Call *call) {
     } else {
         json_object_set_new(submission, "source",
                             readable_source(store_source(call->db, call->id)));
-        err = add_report(call, submission);
-        if (!err) err = reply_json(call, HTTP_OK, json_incref(submission));
+        err = reply_with_report(call, HTTP_OK, submission);
     }
     json_decref(submission);
     return err;

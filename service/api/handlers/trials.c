@@ -38,13 +38,13 @@ static Error describe_run(Call *call, Buffer *details) {
     return OK;
 }
 
-static Error reply_result(Call *call, const Job *job) {
+static Error run_and_reply(Call *call, const Job *job) {
     JobResult result;
     Error err = queue_run(call->config->queue, job, &result, &call->why);
     if (err) return err;
-    json_t *json = json_loadb(result.json.data, result.json.size, JSON_ALLOW_NUL, NULL);
+    err = reply_result(call, HTTP_OK, NULL, buffer_text(&result.json));
     buffer_free(&result.json);
-    return reply_json(call, HTTP_OK, result_for_caller(call, json));
+    return err;
 }
 
 static Error try_program(Call *call, JobKind kind) {
@@ -60,7 +60,7 @@ static Error try_program(Call *call, JobKind kind) {
     if (!err && kind == JOB_RUN) err = check_rate(call);
     job.hash = call->problem ? lookup.spec.hex : NULL;
     job.details = buffer_text(&details);
-    if (!err) err = reply_result(call, &job);
+    if (!err) err = run_and_reply(call, &job);
     buffer_free(&details);
     return err;
 }
