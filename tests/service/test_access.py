@@ -9,14 +9,15 @@ from pseudograde_server import Client
 from service_samples import CRASH, RIGHT, WRONG, doubling, from_now, refusal
 
 C = "/api/v1/courses/{course}"
-PUBLIC = {"GET /healthz", "GET /api/v1"}
+PUBLIC = {"GET /healthz", "GET /api/v1", "GET /", "GET /static/{folder}/{file}"}
 # Stated here and not read from the server, so that opening a route to students takes two edits.
 FOR_STUDENTS = {
     "GET /api/v1/me", "POST /submit", "GET /api/v1/submissions/{id}", f"GET {C}/submissions",
     "POST /api/v1/run", "POST /api/v1/check", "GET /api/v1/courses", f"GET {C}",
     f"GET {C}/problems", f"GET {C}/problems/{{problem}}", f"GET {C}/students/{{student}}/marks",
+    f"GET {C}/problems/{{problem}}/statement",
 }
-NAMING_NO_COURSE = {"GET /api/v1/me", "GET /api/v1/courses"}
+NAMING_NO_COURSE = {"GET /api/v1/me", "GET /api/v1/courses", "POST /api/v1/markdown"}
 ROSTER = "student,group\nada,12A\n"
 
 
@@ -33,7 +34,8 @@ def valid_request(teacher, route):
     program = {"course": teacher.course, "problem": "double", "student": "ada", "source": RIGHT}
     bodies = {"submit": program, "run": program, "check": program, "courses": {"title": "T"},
               "problems": doubling(), "roster": ROSTER, "overrides": {"score": 1},
-              "extensions": {"extra_attempts": 1}}
+              "extensions": {"extra_attempts": 1}, "drafts": doubling(),
+              "markdown": {"markdown": "*a*"}}
     body = {"role": "app"} if path == f"{C}/tokens" else bodies.get(ending)
     if ending == "package":
         body = teacher.request("GET", "problems/double/package").body
@@ -45,7 +47,7 @@ def valid_request(teacher, route):
     elif "tokens/{id}" in path:
         number = teacher.post("tokens", {"role": "app"})["id"]
     path = path.format(course=teacher.course, problem="double", student="ada", group="12A",
-                       id=number)
+                       id=number, folder="vendor", file="chart.js")
     if method == "DELETE" and ending in ("overrides", "extensions"):
         teacher.put(path, body)
     return method, path, body if method in ("PUT", "POST") else None
