@@ -1,0 +1,67 @@
+/* Runs programs at both tiers in the sandbox. Each line of stdin is a case as in a problem, with
+ * `source`, `steps` and `memory`, and each line of stdout says what happened.
+ * With an argument, programs are linked with that build of the runtime. */
+#include "compiler/codegen/audit.h"
+#include "service/execution/engine.h"
+#include "service/execution/rendering.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { OUTPUT_BYTES = 8 << 20, MAX_RUNTIME_BYTES = 4 << 20 };
+
+static json_t *run_at(Engine *engine, const json_t *item, Tier tier) {
+    Program program = program_new(
+        &(CompileRequest){.parts = {source_of(text_of_json(json_object_get(item, "source")))}});
+    program.tier = tier;
+    program.adaptive = false;
+    Limits limits = {json_integer_value(json_object_get(item, "steps")),
+                     json_integer_value(json_object_get(item, "memory")), OUTPUT_BYTES};
+    Scenario scenario;
+    Outcome outcome = {0};
+    Refusal why;
+    json_t *result;
+    if (scenario_of_json(item, &scenario)) abort();
+    if (compilation_has_errors(program.compilation))
+        result = json_pack("{s:o}", "diagnostics", diagnostics_to_json(program.compilation));
+    else if (program_run(engine, &program, &scenario, limits, RUN_CAPTURED, &outcome, &why))
+        result = json_pack("{s:o}", "fault", json_repaired(text_of(why.detail)));
+    else
+        result = json_pack("{s:o, s:o, s:I, s:I}", "stdout", json_repaired(outcome.output), "fatal",
+                           fatal_to_json(outcome.fatal), "steps", (json_int_t)outcome.steps,
+                           "memory", (json_int_t)outcome.memory_bytes);
+    outcome_free(&outcome);
+    scenario_free(&scenario);
+    program_free(&program);
+    return result;
+}
+
+static const char *read_runtime(const char *path) {
+    static _Alignas(16) char image[MAX_RUNTIME_BYTES];
+    FILE *file = fopen(path, "rb");
+    if (!file || !fread(image, 1, sizeof image, file) || !feof(file)) abort();
+    fclose(file);
+    return image;
+}
+
+int main(int argc, char **argv) {
+    Engine engine;
+    Refusal why;
+    if (engine_open(&engine, &why)) abort();
+    if (argc > 1) backend_audit_with(engine.backend, read_runtime(argv[1]));
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, stdin) > 0) {
+        json_t *item = json_loads(line, JSON_ALLOW_NUL, NULL);
+        if (!item) abort();
+        json_t *fast = run_at(&engine, item, TIER_FAST);
+        json_t *both = json_pack("[o, o]", fast, run_at(&engine, item, TIER_OPTIMISED));
+        json_dumpf(both, stdout, JSON_COMPACT);
+        putchar('\n');
+        fflush(stdout);
+        json_decref(both);
+        json_decref(item);
+    }
+    free(line);
+    engine_close(&engine);
+}

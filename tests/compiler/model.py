@@ -1,0 +1,58 @@
+"""The trees that random programs are made of, and the types that they all share.
+
+An expression is a tuple that starts with its kind. A statement learns its line when it is written.
+"""
+
+from dataclasses import dataclass, field
+
+SCALARS = ["INTEGER", "REAL", "BOOLEAN", "CHAR", "STRING"]
+# The element type and bounds of each array type.
+ARRAYS = {
+    "Numbers": ("INTEGER", [(1, 4)]),
+    "Words": ("STRING", [(0, 2)]),
+    "Flags": ("BOOLEAN", [(-1, 1), (1, 2)]),
+    "Pairs": ("Pair", [(1, 3)]),
+}
+FIELDS = {
+    "Pair": {"Key": "INTEGER", "Text": "STRING", "Seen": "BOOLEAN"},
+    "Bundle": {"Size": "REAL", "Notes": "Words", "First": "Pair"},
+    "Base": {"Count": "INTEGER", "Label": "STRING", "Items": "Numbers", "Held": "Pair"},
+}
+RECORDS = ["Pair", "Bundle"]
+POINTERS = {"ToInteger": "INTEGER", "ToString": "STRING", "ToPair": "Pair"}
+PRINTABLE = SCALARS + list(ARRAYS) + RECORDS
+TYPES = PRINTABLE + list(POINTERS) + ["Base"]
+
+DEFINITIONS = [
+    "TYPE Pair", *(f"DECLARE {name} : {kind}" for name, kind in FIELDS["Pair"].items()), "ENDTYPE",
+    "TYPE Bundle", *(f"DECLARE {name} : {kind}" for name, kind in FIELDS["Bundle"].items()),
+    "ENDTYPE",
+    *(f"TYPE {name} = ARRAY[{', '.join(f'{low}:{high}' for low, high in bounds)}] OF {element}"
+      for name, (element, bounds) in ARRAYS.items()),
+    *(f"TYPE {name} = ^{target}" for name, target in POINTERS.items()),
+]
+
+
+@dataclass
+class Statement:
+    kind: str
+    values: list = field(default_factory=list)
+    blocks: list = field(default_factory=list)
+    lines: list = field(default_factory=list)  # Its own, then those of its labels or UNTIL.
+
+
+@dataclass
+class Routine:
+    name: str
+    parameters: list  # Of (name, type, is_by_reference).
+    result: str | None
+    owner: str | None = None  # A method's class.
+    variables: dict = field(default_factory=dict)
+    body: list = field(default_factory=list)
+
+
+@dataclass
+class Program:
+    main: Routine
+    routines: list
+    methods: dict  # By class, then by name.

@@ -1,0 +1,33 @@
+"""Runs programs at both tiers, through one warm both_tiers process."""
+
+import json
+import subprocess
+from pathlib import Path
+
+TOOLS = Path(__file__).resolve().parents[2] / "build" / "unit"
+
+
+class Tiers:
+    """If audited, a block that leaks or dangles makes the result a `fault`."""
+
+    def __init__(self, audited):
+        runtime = [TOOLS / "audited_runtime.elf"] if audited else []
+        self.process = subprocess.Popen([TOOLS / "both_tiers", *runtime], text=True,
+                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.communicate()
+
+    def run(self, source, stdin="", files=None, steps=10**9, memory=1 << 30):
+        """What happened, which must be the same at both, down to the steps and the memory."""
+        request = {"source": source, "stdin": stdin, "files": files or {}, "steps": steps,
+                   "memory": memory}
+        print(json.dumps(request), file=self.process.stdin, flush=True)
+        reply = self.process.stdout.readline()
+        assert reply, f"the compiler died with status {self.process.wait()}"
+        fast, optimised = json.loads(reply)
+        assert fast == optimised, f"the tiers disagree:\n{fast}\n{optimised}"
+        return fast
