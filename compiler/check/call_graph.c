@@ -34,20 +34,20 @@ static void walk_from(Walk *walk, const Routine *start) {
     }
 }
 
-static bool find_more_shallow(const Program *program) {
-    bool found = false;
-    FOR_EACH (routine, program->main) {
-        const Call *call = routine->calls;
-        while (call && call->routine->is_shallow)
-            call = call->next;
-        found |= !call && !routine->is_shallow;
-        routine->is_shallow |= !call;
+static int height_from_callees(const Routine *routine) {
+    int highest = 0;
+    FOR_EACH (call, routine->calls) {
+        if (!call->routine->height) return 0;
+        if (call->routine->height > highest) highest = call->routine->height;
     }
-    return found;
+    return highest + 1;
 }
 
-void mark_shallow(const Program *program) {
-    while (find_more_shallow(program)) {
+void measure_heights(const Program *program) {
+    for (bool found = true; found;) {
+        found = false;
+        FOR_EACH (routine, program->main)
+            if (!routine->height && (routine->height = height_from_callees(routine))) found = true;
     }
 }
 

@@ -66,7 +66,7 @@ CheckedProgram check_program(Arena *arena, Diagnostics *diagnostics,
     check_all_bodies(&c);
     if (!diagnostics->error_count) {
         warn_of_unset_reads(&c);
-        mark_shallow(&c.checked.program);
+        measure_heights(&c.checked.program);
         protect_borrowed_values(&c.checked.program);
     }
     return c.checked;

@@ -270,7 +270,7 @@ Expr *check_file_name(Checker *c, const AstExpr *ast);
 /* call_graph.c */
 void note_call(Checker *c, Routine *routine, Span span);
 void mark_reachable(Checker *c);
-void mark_shallow(const Program *program);
+void measure_heights(const Program *program);
 
 /* effects.c */
 void protect_borrowed_values(Program *program);

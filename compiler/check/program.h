@@ -168,7 +168,7 @@ struct Routine {
     size_t size;           /* Its count of expressions and statements. */
     size_t slot;
     bool is_reachable;
-    bool is_shallow; /* No call from it leads to recursion, so its use of the stack is bounded. */
+    int height; /* The most calls that can be open from its own on. 0 if they may recurse. */
     Call *calls;
     Effects effects;
     Routine *next;

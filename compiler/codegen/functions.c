@@ -1,7 +1,8 @@
 /* Routines as functions, and the lives of their variables. */
 #include "compiler/codegen/generator.h"
 
-enum { MAX_TWINNED_SIZE = 100 };
+/* Inlining a long chain of calls takes quadratic time. */
+enum { MAX_INLINED_HEIGHT = 4, MAX_TWINNED_SIZE = 100 };
 
 static void add_attribute(Generator *g, LLVMValueRef function, const char *name) {
     LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
@@ -108,7 +109,7 @@ static void emit_callable(Generator *g, const Routine *routine) {
     g->exit = new_block(g, "return");
     g->result = routine->result ? frame_slot(g, result, "result") : NULL;
     g->callee_depth = LLVMBuildNSWAdd(g->builder, depth, integer(g, 1), "depth");
-    call_primitive(g, routine->is_shallow ? PRIMITIVE_ENTER_SHALLOW : PRIMITIVE_ENTER,
+    call_primitive(g, routine->height ? PRIMITIVE_ENTER_SHALLOW : PRIMITIVE_ENTER,
                    (LLVMValueRef[]){depth, integer(g, routine->cost)});
     start_parameters(g, routine);
     start_locals(g, routine);
@@ -152,6 +153,8 @@ void emit_routine(Generator *g, const Routine *routine) {
     LLVMValueRef function = function_of(g, routine);
     g->routine = routine;
     g->twin = NULL;
+    if (!routine->height || routine->height > MAX_INLINED_HEIGHT)
+        add_attribute(g, function, "noinline");
     if (g->is_optimised && routine->size <= MAX_TWINNED_SIZE && calls_itself(routine)) {
         LLVMValueRef twin = LLVMAddFunction(g->module, "twin.", LLVMGlobalGetValueType(function));
         LLVMSetLinkage(twin, LLVMInternalLinkage);

@@ -4,10 +4,12 @@
  * function. Sizes count the nodes of the typed tree, about six to a line. */
 enum { MAX_OPTIMISED_PROGRAM = 24000, MAX_OPTIMISED_ROUTINE = 6000, MAX_INLINED_CALLS = 1500 };
 
+enum { ROUTINE_OVERHEAD = 30 };
+
 bool is_small_enough_to_optimise(const Program *program) {
     size_t size = 0;
     FOR_EACH (routine, program->main)
-        size += routine->is_reachable ? routine->size : 0;
+        size += routine->is_reachable ? ROUTINE_OVERHEAD + routine->size : 0;
     return size <= MAX_OPTIMISED_PROGRAM;
 }
 

@@ -52,6 +52,7 @@ typedef struct {
     LLVMBasicBlockRef exit;
     bool is_optimised;
     int loop_depth;
+    int calls_in_block;
     Span span;
     Pending *pending;
     const Exits *exits;

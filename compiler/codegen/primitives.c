@@ -33,6 +33,9 @@ bool runs_often(const Generator *g) {
 }
 
 LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *arguments) {
+    /* Fast register allocation takes quadratic time in the calls of one block. */
+    enum { MAX_CALLS_IN_BLOCK = 100 };
+    if (++g->calls_in_block > MAX_CALLS_IN_BLOCK) enter_block(g, new_block(g, "more"));
     const Signature *signature = &g->options.signatures[id];
     if (!g->primitives[id]) g->primitives[id] = declare(g, signature);
     LLVMValueRef function = g->primitives[id], passed[MAX_PRIMITIVE_PARAMETERS];

@@ -82,4 +82,5 @@ void enter_block(Generator *g, LLVMBasicBlockRef block) {
     jump(g, block);
     LLVMAppendExistingBasicBlock(g->function, block);
     LLVMPositionBuilderAtEnd(g->builder, block);
+    g->calls_in_block = 0;
 }

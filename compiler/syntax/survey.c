@@ -42,6 +42,9 @@ static bool reads_as_label(const Token *t) {
         if (token_opens_bracket(t) && t->partner && t->partner->span.line == line) {
             t = t->partner;
             after_value = true;
+        } else if (after_value && token_is_operator(t, OP_POWER) &&
+                   (t[1].kind == TOKEN_COLON || joins_label_parts(t + 1))) {
+            continue; /* A pointer's target. */
         } else if (joins_label_parts(t) && (after_value || t->kind != TOKEN_WORD)) {
             after_value = false;
         } else if (!after_value && t->keyword != KW_NOT && starts_operand(t)) {
