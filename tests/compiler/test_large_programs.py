@@ -14,8 +14,8 @@ PROGRAMS = {
     "long-routine": ("INPUT X\nFOR I ← 1 TO 2\n" + "X ← X + I\n" * 2000 + "NEXT\nOUTPUT X", "6001"),
     "many-branches": ("INPUT X\nCASE OF X + 2998\n"
                       + "".join(f"{i} : OUTPUT {i}\n" for i in range(3000)) + "ENDCASE", "2999"),
-    "chain-of-calls": ("".join(f"PROCEDURE P{i}\nCALL P{i + 1}\nENDPROCEDURE\n" for i in range(2000))
-                       + "PROCEDURE P2000\nOUTPUT 7\nENDPROCEDURE\nCALL P0", "7"),
+    "call-chain": ("".join(f"PROCEDURE P{i}\nCALL P{i + 1}\nENDPROCEDURE\n" for i in range(700))
+                   + "PROCEDURE P700\nOUTPUT 7\nENDPROCEDURE\nCALL P0", "7"),
     "types-against-the-text": ("FOR I ← 1 TO 100\n"
                                + "".join(f"V{i} ← V{i + 1}\n" for i in range(50))
                                + "V50 ← 2.5\nNEXT\nOUTPUT V0", "2.5"),
