@@ -63,6 +63,7 @@ typedef struct {
     bool ignore_main;
     Scope *part_scopes[PART_COUNT];
     NameTable skipped_names;
+    NameTable unknown_names; /* To the Span of the earliest use reported. */
     Symbol *symbols, **symbols_end;
     Routine **routines_end;
     int resolving_depth;

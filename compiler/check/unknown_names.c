@@ -5,8 +5,15 @@
 /* Each search reads every name, and few messages are shown. */
 enum { MAX_SUGGESTIONS = 100 };
 
-static bool is_excused(const Checker *c, Name name) {
-    return c->log->muted || name_table_get(&c->skipped_names, name.key);
+/* A name's later uses are the same mistake as its first. */
+static bool is_excused(Checker *c, Name name) {
+    if (c->log->muted || name_table_get(&c->skipped_names, name.key)) return true;
+    const Span *first = name_table_get(&c->unknown_names, name.key);
+    if (first && first->part == name.span.part && first->line <= name.span.line) return true;
+    Span *place = ARENA_NEW(c->arena, Span);
+    *place = name.span;
+    name_table_put(&c->unknown_names, c->arena, name.key, place);
+    return false;
 }
 
 static void consider_table(Suggestion *suggestion, const NameTable *table) {

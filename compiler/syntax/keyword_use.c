@@ -21,6 +21,7 @@ static const Keyword companions[KW_COUNT] = {
     [KW_ENDTYPE] = KW_TYPE,
     [KW_ENDCLASS] = KW_CLASS,
     [KW_ENDREPEAT] = KW_REPEAT,
+    [KW_DEFAULT] = KW_OTHERWISE,
     [KW_BREAK] = KW_EXIT,
     [KW_END] = KW_STOP,
     [KW_USERINPUT] = KW_INPUT,

@@ -109,7 +109,7 @@ static void check_counter(Parser *p, const AstStmt *s, const Block *block) {
         return;
     Block *named = loop_counting(block->outer, name->key);
     if (named) named->excused = true;
-    const char *own = block->opener[1].text;
+    const char *own = block->opener[block->opener->keyword == KW_FOR].text;
     if (fail(p, CODE_WRONG_COUNTER, name->span,
              "This NEXT names %s, but the FOR on line %d counts with %s.", name->text, s->span.line,
              own))
@@ -119,7 +119,8 @@ static void check_counter(Parser *p, const AstStmt *s, const Block *block) {
 
 /* for = "FOR" target "←" expression "TO" expression ["STEP" expression] body "NEXT" [target] */
 void parse_for(Parser *p, Statements *list) {
-    const Token *first = skip(p);
+    const Token *first = p->token;
+    take_keyword(p, KW_FOR);
     AstStmt *s = add_statement(p, list, AST_FOR, first->span);
     Block block;
     open_block(p, &block, BLOCK_FOR, first);

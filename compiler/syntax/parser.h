@@ -165,7 +165,7 @@ void finish_statement(Parser *p, const Token *first);
 void take_assignment_sign(Parser *p);
 Keyword statement_keyword(const Parser *p, const Token *t);
 
-/* branches.c and loops.c */
+/* if.c, case.c and loops.c */
 void parse_if(Parser *p, Statements *list);
 void parse_case(Parser *p, Statements *list);
 bool at_case_label(const Parser *p);

@@ -219,6 +219,34 @@ void finish_statement(Parser *p, const Token *first) {
     recover(p, first, KW_NONE);
 }
 
+static bool ends_value(const Token *t) {
+    return token_is_literal(t) || token_closes_bracket(t) || (is_name(t) && !t->keyword);
+}
+
+/* IF or FOR, if a line reads as that heading with its first word left out. */
+static Keyword missing_opener(const Token *first) {
+    if (!first->starts_line || !starts_operand(first)) return KW_NONE;
+    bool counts = starts_assignment(first);
+    const Token *t = first;
+    for (; !token_ends_line(t) && t->keyword != KW_THEN; t++) {
+        if (t->keyword == KW_IF || t->kind == TOKEN_COLON || t->kind == TOKEN_SEMICOLON)
+            return KW_NONE;
+
+        if (counts && t->keyword == KW_TO && t != first && ends_value(t - 1)) return KW_FOR;
+    }
+    return t->keyword == KW_THEN || (t->kind == TOKEN_NEWLINE && t[1].keyword == KW_THEN) ? KW_IF
+                                                                                          : KW_NONE;
+}
+
+/* Parses the block all the same, so that its end draws no second message. */
+static void parse_without_opener(Parser *p, Statements *list) {
+    Keyword opener = missing_opener(p->token);
+    report(p->diagnostics, CODE_EXPECTED_WORD, p->token->span, "This line needs %s at its start.",
+           keyword_text(opener));
+    p->mistakes++;
+    (opener == KW_IF ? parse_if : parse_for)(p, list);
+}
+
 typedef void (*Rule)(Parser *p, Statements *list);
 
 static Rule choose_rule(const Parser *p) {
@@ -260,7 +288,7 @@ static Rule choose_rule(const Parser *p) {
     case KW_PROGRAM:
     case KW_END:
     case KW_STOP: return t[1].kind == TOKEN_OPEN_ROUND ? parse_assignment_or_call : parse_marker;
-    default: return parse_assignment_or_call;
+    default: return missing_opener(t) ? parse_without_opener : parse_assignment_or_call;
     }
 }
 
