@@ -61,10 +61,10 @@ static bool add_part(Ticket *ticket, const Message *part) {
 
 static void end_lease(Lease *lease, const char *outcome, JobResult *result) {
     Refusal why;
-    Text text = buffer_text(&result->json);
     if (strcmp(outcome, OUTCOME_GRADED) != 0) {
-        refusal_set(&why, ERR_INTERNAL, "on a grading machine: %s", text.data);
-    } else if (!vet_grading(text, lease->job.max_score, result, &why)) {
+        refusal_set(&why, ERR_INTERNAL, "on a grading machine: %s",
+                    buffer_text(&result->json).data);
+    } else if (!vet_grading(lease->job.max_score, result, &why)) {
         lease_finish(lease, result);
         return;
     }

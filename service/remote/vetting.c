@@ -24,7 +24,9 @@ static const char *flaw_in_cases(const json_t *cases, const JobResult *result) {
     double earned = 0, total = 0;
     for (size_t i = 0; i < json_array_size(cases); i++) {
         const json_t *item = json_array_get(cases, i), *weight = json_object_get(item, "weight");
-        if (!verdict_of(item, &verdict) || !json_is_string(json_object_get(item, "name")) ||
+        const json_t *fatal = json_object_get(item, "fatal");
+        if ((fatal && !json_is_null(fatal) && !json_is_object(fatal)) ||
+            !verdict_of(item, &verdict) || !json_is_string(json_object_get(item, "name")) ||
             !json_is_boolean(json_object_get(item, "hidden")) || !json_is_number(weight) ||
             json_number_value(weight) < 0)
             return "a case is malformed";
@@ -58,11 +60,12 @@ static const char *flaw_in(json_t *grading, double max_score, JobResult *result)
     return flaw_in_cases(cases, result);
 }
 
-Error vet_grading(Text json, double max_score, JobResult *result, Refusal *why) {
-    bool is_bare_object = json.size >= 2 && json.data[0] == '{' && json.data[json.size - 1] == '}';
-    json_t *grading =
-        is_bare_object ? json_loadb(json.data, json.size, JSON_REJECT_DUPLICATES, NULL) : NULL;
+Error vet_grading(double max_score, JobResult *result, Refusal *why) {
+    Text text = buffer_text(&result->json);
+    json_t *grading = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
     const char *flaw = flaw_in(grading, max_score, result);
+    buffer_resize(&result->json, 0);
+    if (!flaw && buffer_append_json(&result->json, grading, JSON_WIRE)) flaw = "it is too large";
     json_decref(grading);
     return flaw ? refuse(why, ERR_MALFORMED, "a remote grader's result was refused: %s", flaw) : OK;
 }

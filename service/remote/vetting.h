@@ -3,5 +3,6 @@
 
 #include "service/grader/job.h"
 
-/* Takes the verdict and the scores from the JSON itself, and leaves `result->json` alone. */
-Error vet_grading(Text json, double max_score, JobResult *result, Refusal *why);
+/* Takes the verdict and the scores from `result->json`, and rewrites that in the compact form on
+ * which the rest of the service relies. */
+Error vet_grading(double max_score, JobResult *result, Refusal *why);

@@ -133,7 +133,8 @@ def test_results_are_checked_and_may_come_twice(server, teacher, impostor):
     impostor.send(f"pseudograde.1.server.{job['server']}", "nonsense")
     send_result(impostor, job, GOOD)
     send_result(impostor, job, GOOD | {"verdict": "compile_error", "score": 0, "cases": []})
-    assert teacher.get(f"/api/v1/submissions/{id_}?wait=120")["verdict"] == "accepted"
+    seen = teacher.as_role("student", "ada").get(f"/api/v1/submissions/{id_}?wait=120")
+    assert (seen["verdict"], seen["cases"]) == ("accepted", [CASE])
     server.stop()
     assert server.sql("SELECT count(*) FROM gradings WHERE submission_id = ?", id_) == [(1,)]
 

@@ -1,0 +1,105 @@
+"""What a real server's grader and its running program hold, seen from outside through /proc."""
+
+import os
+import signal
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from long.load import BINARY, SLOW_ANSWER, Server, run, wait_for
+from processes import pause_program, status_of
+
+# Every case but the one that is running is a secret from the program, as all expected output is.
+CASES = [{"stdin": f"input-of-case-{number:02}\n", "stdout": "done",
+          "files": {"f": f"file-of-case-{number:02}"}, "must_not_contain": ["expected-secret"]}
+         for number in range(20)]
+READING_ANSWER = "INPUT Line\n" + SLOW_ANSWER
+
+
+@pytest.fixture
+def caught(tmp_path, monkeypatch):
+    """A server, the id of its grader, the id of a program paused mid-run, and its submission."""
+    monkeypatch.setenv("SERVER_SECRET", "environment-secret")
+    with Server(tmp_path, "--graders", 1) as server:
+        teacher = server.course("cs")
+        teacher.put("problems/slow", {"title": "Slow", "cases": CASES})
+        [grader] = server.grader_ids()
+        id_ = teacher.submit("slow", "ada", READING_ANSWER, wait=0).expect(202)["id"]
+
+        def pause_a_later_case():
+            program = pause_program(grader)
+            if program and Path(f"/proc/{program}/fd/0").read_text() > CASES[0]["stdin"]:
+                return program
+            if program:
+                os.kill(program, signal.SIGCONT)
+
+        program = wait_for(pause_a_later_case, "a running program")
+        yield server, grader, program, lambda: teacher.get(f"/api/v1/submissions/{id_}?wait=120")
+
+
+def descriptors(process_id):
+    return {int(link.name): os.readlink(link) for link in Path(f"/proc/{process_id}/fd").iterdir()}
+
+
+def touched_memory(process_id):
+    """Every page of it that has ever held anything."""
+    pages = []
+    with open(f"/proc/{process_id}/mem", "rb", 0) as memory, \
+            open(f"/proc/{process_id}/pagemap", "rb", 0) as page_table:
+        for line in Path(f"/proc/{process_id}/maps").read_text().splitlines():
+            start, end = (int(edge, 16) // 4096 for edge in line.split()[0].split("-"))
+            if "[v" in line:
+                continue
+            flags = os.pread(page_table.fileno(), 8 * (end - start), 8 * start)[7::8]
+            pages += [os.pread(memory.fileno(), 4096, 4096 * (start + index))
+                      for index, flag in enumerate(flags) if flag & 0xC0]
+    return b"".join(pages)
+
+
+def test_a_program_holds_its_own_case_and_nothing_else(caught):
+    _, _, program, _ = caught
+    status, held = status_of(program), descriptors(program)
+    assert (status["Seccomp"], status["NoNewPrivs"], int(status["CapPrm"], 16)) == ("2", "1", 0)
+    assert sorted(held) == [0, 1, 2, 3, 4]
+    assert all(target.startswith("/memfd:") for target in held.values())
+    assert Path(f"/proc/{program}/environ").read_bytes() == b""
+    assert " rwx" not in Path(f"/proc/{program}/maps").read_text()
+
+    own = Path(f"/proc/{program}/fd/0").read_text()
+    reachable = touched_memory(program) + Path(f"/proc/{program}/fd/3").read_bytes()
+    assert b"expected-secret" not in reachable and b"environment-secret" not in reachable
+    assert [case["stdin"] for case in CASES if case["files"]["f"].encode() in reachable] == [own]
+    assert not any(case["stdin"].encode() in reachable for case in CASES if case["stdin"] != own)
+
+
+def test_a_grader_has_no_privilege_and_no_way_to_the_database(caught):
+    server, grader, _, _ = caught
+    status = status_of(grader)
+    assert (status["Seccomp"], status["NoNewPrivs"], int(status["CapPrm"], 16)) == ("2", "1", 0)
+    assert "0" not in status["Uid"].split() + status["Gid"].split()
+    # Only root may look further into a grader, which is itself a defence.
+    with suppress(PermissionError):
+        held = descriptors(grader)
+        assert held.pop(0).startswith("socket:") and held.pop(2) == str(server.log)
+        assert all(target.startswith(("/memfd:", "anon_inode:[pidfd]", "pidfd:"))
+                   for target in held.values()), held
+        assert b"environment-secret" not in Path(f"/proc/{grader}/environ").read_bytes()
+    files = list(server.db.parent.glob(server.db.name + "*"))
+    assert len(files) >= 3 and {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
+
+
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGSEGV], ids=["killed", "crashed"])
+def test_a_program_that_dies_is_run_again_and_costs_no_mark(caught, number):
+    server, _, program, await_grading = caught
+    os.kill(program, number)
+    with suppress(ProcessLookupError):
+        os.kill(program, signal.SIGCONT)
+    assert await_grading()["score"] == len(CASES)
+    assert f"ended by a signal (status {int(number)})" in server.log.read_text()
+
+
+def test_verdicts_and_steps_do_not_depend_on_load(tmp_path):
+    figures = run(BINARY, tmp_path, quick=True)
+    assert figures["differences"] == 0 and len(figures["verdicts"]) == 7
