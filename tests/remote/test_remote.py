@@ -74,7 +74,7 @@ def test_a_class_is_graded_alike_through_every_failure(tmp_path, keep, broker, s
     assert len({grading["verdict"] for grading in local}) == 7
 
 
-def test_a_large_problem_crosses_once_and_a_large_result_comes_back(tmp_path, keep, broker, teacher):
+def test_a_large_problem_crosses_once_and_a_large_result_returns(tmp_path, keep, broker, teacher):
     cases = [{"stdin": f"{n}\n" + "\t" * 4096 + "x" * 330000, "stdout": str(n)} for n in range(42)]
     teacher.put("problems/large", {"title": "Large", "cases": cases})
     machine = keep(Machine(tmp_path / "machine.log", broker.url, graders=2))
@@ -173,7 +173,7 @@ def test_a_long_job_is_listed_and_handed_back_at_sigterm(tmp_path, keep, broker,
     assert server.sql("SELECT tries FROM jobs") == [(0,)]
 
 
-def test_live_work_passes_a_regrade_and_students_take_turns(tmp_path, keep, broker, server, teacher):
+def test_live_work_passes_a_regrade_and_a_flood(tmp_path, keep, broker, server, teacher):
     def order_of_grading(first):
         with Machine(tmp_path / "machine.log", broker.url):
             server.await_idle()

@@ -36,7 +36,7 @@ def caught(tmp_path, monkeypatch):
                 os.kill(program, signal.SIGCONT)
 
         program = wait_for(pause_a_later_case, "a running program")
-        yield server, grader, program, lambda: teacher.get(f"/api/v1/submissions/{id_}?wait=120")
+        yield server, grader, program, lambda: teacher.get(f"/api/v1/submissions/{id_}")
 
 
 def descriptors(process_id):
@@ -92,11 +92,12 @@ def test_a_grader_has_no_privilege_and_no_way_to_the_database(caught):
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGSEGV], ids=["killed", "crashed"])
 def test_a_program_that_dies_is_run_again_and_costs_no_mark(caught, number):
-    server, _, program, await_grading = caught
+    server, _, program, submission = caught
     os.kill(program, number)
     with suppress(ProcessLookupError):
         os.kill(program, signal.SIGCONT)
-    assert await_grading()["score"] == len(CASES)
+    server.await_idle()
+    assert submission()["score"] == len(CASES)
     assert f"ended by a signal (status {int(number)})" in server.log.read_text()
 
 
