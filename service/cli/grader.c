@@ -28,7 +28,8 @@ const Command grader_command = {
     .notes = "Credentials come from NATS_USER and NATS_PASSWORD, NATS_TOKEN or NATS_CREDS, and\n"
              "certificates from NATS_CA, NATS_CERT and NATS_KEY. SIGTERM hands back any long job\n"
              "and exits 0.",
-    .options = {{"nats", "URL", "The broker, as nats://HOST:PORT or tls://HOST:PORT", true},
+    .options = {{"nats", "URL", "The broker, as nats://HOST:PORT or tls://HOST:PORT",
+                 .required = true},
                 {"graders", "N", .help = "Grader processes (default: one for each core)"}},
     .run = run,
 };

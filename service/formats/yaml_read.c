@@ -160,7 +160,8 @@ static Error read_document(Reader *reader, json_t **root) {
         return refuse(reader->why, ERR_MALFORMED,
                       "line %d: expected lines of the form key: value%s", first_line,
                       advice_on(reader, (size_t)first_line));
-    if ((err = advance(reader)) || (err = advance(reader))) return err;
+    if ((err = advance(reader))) return err; /* To the document's end, and then past it. */
+    if ((err = advance(reader))) return err;
     return reader->event.type == YAML_STREAM_END_EVENT
                ? OK
                : complain(reader, "a second document starts here", "");

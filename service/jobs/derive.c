@@ -40,8 +40,37 @@ static Error expectation_of(Text output, FileSet files, size_t *room, json_t **e
     return *expectation ? OK : ERR_NO_MEMORY;
 }
 
+static bool reads_like_prompt(Text line) {
+    static const char *const openings[] = {"enter", "input", "please", "type"};
+    size_t at = 0;
+    Text word = take_token(line, &at);
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+        if (equal_when_folded(word, text_of(openings[i]), FOLD_ASCII)) return true;
+    return line.size && line.data[line.size - 1] == '?';
+}
+
+/* A prompt that was left unmarked would fail every student who words theirs differently. */
+static Error warn_of_prompt(const Outcome *outcome, json_t *warnings) {
+    Text asked = text_clip(outcome->output, outcome->output_before_last_input);
+    size_t at = 0, kept_at = 0;
+    Text kept = take_line(outcome->output_without_prompts, &kept_at);
+    for (Text line; kept.data && (line = take_line(asked, &at)).data;) {
+        if (!text_equal(line, kept)) continue;
+        kept = take_line(outcome->output_without_prompts, &kept_at);
+        if (!reads_like_prompt(trim_end(line))) continue;
+        Refusal text;
+        Text shown = text_clip(line, 100);
+        refusal_set(&text, ERR_INVALID,
+                    "Students must print '%.*s' as the solution does. If it is a prompt, end its "
+                    "OUTPUT with // prompt",
+                    (int)shown.size, shown.data);
+        return json_array_append_new(warnings, json_string(text.detail)) ? ERR_NO_MEMORY : OK;
+    }
+    return OK;
+}
+
 static Error derive_case(const Work *work, Program *solution, const Case *item, size_t *room,
-                         json_t *derived) {
+                         json_t *derived, json_t *warnings) {
     bool drops_prompts = work->spec->checker.optional_prompts;
     Outcome outcome;
     json_t *expectation = NULL;
@@ -62,17 +91,19 @@ static Error derive_case(const Work *work, Program *solution, const Case *item, 
         refusal_set(work->why, err, "by case '%s' the solution's output passes the limit of %d MiB",
                     item->name, PROBLEM_MAX_BYTES >> 20);
     if (!err && json_object_set(derived, item->name, expectation)) err = ERR_NO_MEMORY;
+    if (!err && drops_prompts && !json_array_size(warnings))
+        err = warn_of_prompt(&outcome, warnings);
 out:
     json_decref(expectation);
     outcome_free(&outcome);
     return err;
 }
 
-Error derive_expectations(const Work *work, Program *solution, json_t *derived) {
+Error derive_expectations(const Work *work, Program *solution, json_t *derived, json_t *warnings) {
     size_t room = PROBLEM_MAX_BYTES;
     Error err = OK;
     for (size_t i = 0; !err && i < work->spec->case_count; i++)
         if (!case_states_expectation(&work->spec->cases[i]))
-            err = derive_case(work, solution, &work->spec->cases[i], &room, derived);
+            err = derive_case(work, solution, &work->spec->cases[i], &room, derived, warnings);
     return err;
 }

@@ -3,8 +3,9 @@
 
 #include "service/jobs/jobs.h"
 
-/* Runs the solution on each case that states no expectation, and adds what it gave to `derived`. */
-Error derive_expectations(const Work *work, Program *solution, json_t *derived);
+/* Runs the solution on each case that states no expectation, and adds what it gave to `derived`.
+ * Warns if that seems to include a prompt. */
+Error derive_expectations(const Work *work, Program *solution, json_t *derived, json_t *warnings);
 
 /* Refuses the problem because `subject` stopped as it did on this case. */
 Error refuse_stop(const char *subject, const Case *item, const Outcome *outcome, Refusal *why);

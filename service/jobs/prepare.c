@@ -122,11 +122,11 @@ static Error try_without_solution(const Work *work, json_t *warnings) {
     return err ? err : try_postlude(work, warnings);
 }
 
-static Error derive_from_solution(const Work *work, json_t *derived) {
+static Error derive_from_solution(const Work *work, json_t *derived, json_t *warnings) {
     Entry entry;
     Error err = entry_compile(work->spec, work->source, &entry);
     if (!err) err = refuse_errors(entry.diagnostics, "solution", "", work->why);
-    if (!err) err = derive_expectations(work, &entry.program, derived);
+    if (!err) err = derive_expectations(work, &entry.program, derived, warnings);
     entry_free(&entry);
     return err;
 }
@@ -215,7 +215,7 @@ Error job_prepare(const Work *work, json_t **result) {
     if (!err) err = rules_validate(written, work->why);
     if (!err) err = try_checker(&own);
     if (!err)
-        err = has_solution ? derive_from_solution(&own, derived)
+        err = has_solution ? derive_from_solution(&own, derived, warnings)
                            : try_without_solution(&own, warnings);
     spec_free(written);
     if (!err) err = try_completed(own, has_solution, derived, warnings);

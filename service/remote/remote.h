@@ -13,9 +13,10 @@ enum { REMOTE_MAX_JOBS = 256 };
 /* Connects, or goes on trying in the background if the broker cannot be reached. */
 Error remote_new(const char *url, Remote **remote, Refusal *why);
 
-/* The queue needs REMOTE_MAX_JOBS places, and remote_wake() as its `on_news`. */
+/* The queue needs REMOTE_MAX_JOBS places, and remote_wake() as its `on_news` with the Remote as
+ * its context. */
 Error remote_start(Remote *remote, Store *store, Queue *queue, Refusal *why);
-void remote_wake(void *remote);
+void remote_wake(void *context);
 
 /* Stop it before the queue, which returns the jobs that are out, and free it after. */
 void remote_stop(Remote *remote);

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from command_line import grade_sources, pseudograde, refusal, verdicts, write_files
+from command_line import ROOT, grade_sources, pseudograde, refusal, verdicts, write_files
 
 DOUBLE = "DECLARE N : INTEGER\nINPUT N\nOUTPUT N * 2\n"
 SHARE = "DECLARE N : INTEGER\nINPUT N\nOUTPUT \"start\"\nOUTPUT 10 DIV N\n"
@@ -204,3 +204,27 @@ def test_a_case_that_an_empty_program_passes_is_named(tmp_path):
     problem = save(tmp_path, {"cases": [{"name": "quiet", "stdout": ""}] + ONE})
     done = pseudograde("grade", problem, problem)
     assert "passes case 'quiet'" in done.stderr and "'one'" not in done.stderr
+
+
+@pytest.mark.parametrize("mark, count", [("", 1), (" // prompt", 0)])
+def test_a_solutions_unmarked_prompt_draws_a_warning(tmp_path, mark, count):
+    solution = f'OUTPUT "Doubler"\nOUTPUT "Enter a number"{mark}\n' + DOUBLE
+    problem = save(tmp_path, {"solution": solution, "cases": [{"stdin": "1"}, {"stdin": "2"}]})
+    assert pseudograde("grade", problem, problem).stderr.count("print 'Enter a number'") == count
+
+
+def test_rules_pass_over_a_main_program_that_is_ignored(grade):
+    problem = {"main": "ignore", "rules": {"forbid": ["FOR"]}, "postlude": "OUTPUT Square(3)",
+               "cases": [{"stdout": "9"}]}
+    own_tests = "FOR I <- 1 TO 3\nOUTPUT Square(I)\nNEXT I\n"
+    assert verdicts(grade(problem, SQUARE + own_tests)) == ["accepted"]
+
+
+def test_the_checker_in_the_manual_copes_with_any_output(grade):
+    manual = (ROOT / "docs" / "problems.md").read_text()
+    source = manual.split("### A checker program")[1].split("```")[1]
+    problem = {"checker": {"mode": "program", "source": source},
+               "cases": [{"stdin": "12", "stdout": "2"}]}
+    results = grade(problem, 'INPUT "N?", N\nOUTPUT 6', "", "OUTPUT 0", 'OUTPUT "x"',
+                    'OUTPUT "1e30"', "OUTPUT 2.5")
+    assert verdicts(results) == ["accepted"] + ["wrong_answer"] * 5

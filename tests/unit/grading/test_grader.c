@@ -128,6 +128,30 @@ static void a_long_job_can_be_abandoned(void **state) {
     assert_grades(fixture);
 }
 
+static void a_grader_that_has_grown_is_replaced(void **state) {
+    Fixture *fixture = *state;
+    assert_grades(fixture);
+    pid_t before = grader_pid();
+    assert_grades(fixture);
+    assert_int_equal(grader_pid(), before);
+
+    /* Many short lines make a spec that is large once it is parsed, and it stays cached. */
+    size_t size = 20 << 20;
+    char *lines = malloc(size);
+    for (size_t i = 0; i < size; i++)
+        lines[i] = i % 2 ? '\n' : 'x';
+    json_t *problem = json_pack("{s:[{s:s, s:s%}]}", "cases", "name", "a", "stdout", lines, size);
+    free(lines);
+    Fixture large = {.grader = fixture->grader, .problem.spec = buffer_new(SPEC_MAX_BYTES)};
+    assert_int_equal(problem_spec(problem, NULL, &large.problem.spec), OK);
+    large.problem.hash = spec_hash(buffer_text(&large.problem.spec));
+    assert_member(&large, JOB_CHECK, "OUTPUT 1", NULL, "diagnostics", "[]");
+    prepared_problem_free(&large.problem);
+    json_decref(problem);
+    assert_grades(fixture);
+    assert_int_not_equal(grader_pid(), before);
+}
+
 static int set_up(void **state) {
     static Fixture fixture;
     json_t *problem = problem_literal(
@@ -158,6 +182,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_death_between_jobs_costs_nothing),
         cmocka_unit_test(a_death_during_a_job_is_our_fault),
         cmocka_unit_test(a_long_job_can_be_abandoned),
+        cmocka_unit_test(a_grader_that_has_grown_is_replaced),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
