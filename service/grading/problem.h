@@ -42,10 +42,6 @@ typedef struct {
 Error problem_spec(const json_t *problem, const json_t *derived, Buffer *spec);
 SpecHash spec_hash(Text spec);
 
-/* The only ways by which a problem or a result may reach a student. Each returns a new object, or
- * NULL when out of memory, and copies only what it knows to be safe.
- *
- * A result is a grading, a run or a check, as a grader gave it. Add a submission's own members
- * ("id", "student" and so on) afterwards. */
+/* The only way by which a problem may reach a student; result_view.h has the one for results.
+ * Gives a new object, or NULL when out of memory. */
 json_t *student_view_of_problem(const json_t *problem, const json_t *derived);
-json_t *student_view_of_result(const json_t *result);

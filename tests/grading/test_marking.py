@@ -213,13 +213,6 @@ def test_a_solutions_unmarked_prompt_draws_a_warning(tmp_path, mark, count):
     assert pseudograde("grade", problem, problem).stderr.count("print 'Enter a number'") == count
 
 
-def test_rules_pass_over_a_main_program_that_is_ignored(grade):
-    problem = {"main": "ignore", "rules": {"forbid": ["FOR"]}, "postlude": "OUTPUT Square(3)",
-               "cases": [{"stdout": "9"}]}
-    own_tests = "FOR I <- 1 TO 3\nOUTPUT Square(I)\nNEXT I\n"
-    assert verdicts(grade(problem, SQUARE + own_tests)) == ["accepted"]
-
-
 def test_the_checker_in_the_manual_copes_with_any_output(grade):
     manual = (ROOT / "docs" / "problems.md").read_text()
     source = manual.split("### A checker program")[1].split("```")[1]

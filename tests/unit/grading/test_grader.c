@@ -135,13 +135,14 @@ static void a_grader_that_has_grown_is_replaced(void **state) {
     assert_grades(fixture);
     assert_int_equal(grader_pid(), before);
 
-    /* Many short lines make a spec that is large once it is parsed, and it stays cached. */
-    size_t size = 20 << 20;
-    char *lines = malloc(size);
-    for (size_t i = 0; i < size; i++)
-        lines[i] = i % 2 ? '\n' : 'x';
-    json_t *problem = json_pack("{s:[{s:s, s:s%}]}", "cases", "name", "a", "stdout", lines, size);
-    free(lines);
+    /* Millions of small numbers make a spec that is large once it is parsed, and it is cached. */
+    json_t *problem = json_pack("{s:[]}", "cases"), *zeros = json_array();
+    for (int i = 0; i < 10000; i++)
+        json_array_append_new(zeros, json_integer(0));
+    for (int i = 0; i < 350; i++)
+        json_array_append_new(json_object_get(problem, "cases"),
+                              json_pack("{s:s, s:O}", "name", "a", "random", zeros));
+    json_decref(zeros);
     Fixture large = {.grader = fixture->grader, .problem.spec = buffer_new(SPEC_MAX_BYTES)};
     assert_int_equal(problem_spec(problem, NULL, &large.problem.spec), OK);
     large.problem.hash = spec_hash(buffer_text(&large.problem.spec));

@@ -1,4 +1,5 @@
 /* A problem's validation, its hash, and what a student may see. */
+#include "service/grading/result_view.h"
 #include "tests/unit/grading/json_literal.h"
 
 #include <stdio.h>
@@ -131,10 +132,16 @@ static void a_student_sees_no_secret_of_a_grading(void **state) {
         "{'verdict': 'runtime_error', 'error': 'SECRET', 'new_member': 'SECRET', 'diagnostics': ["
         "  {'code': 'unknown-name', 'source': 'postlude', 'message': 'SECRET', 'hint': 'SECRET'},"
         "  {'code': 'missing-routine', 'source': 'postlude', 'message': 'PUBLIC'}], 'cases': ["
-        "  {'name': 'a', 'hidden': false, 'fatal': {'source': 'postlude', 'detail': 'SECRET'}},"
+        "  {'stdout': '\\'}],{\\\\', 'hidden': false, 'fatal': {'source': 'postlude', 'detail': "
+        "'SECRET'}},"
         "  {'name': 'b', 'hidden': true, 'weight': 2, 'verdict': 'accepted', 'steps': 9,"
         "   'truncated': true, 'fatal': {'line': 3}}]}");
-    json_t *view = student_view_of_result(grading);
+    Buffer whole = buffer_new(4096), shown = buffer_new(4096);
+    assert_int_equal(buffer_append_json(&whole, grading, JSON_WIRE), OK);
+    assert_int_equal(append_student_view(&shown, buffer_text(&whole)), OK);
+    json_t *view = json_loadb(shown.data, shown.size, 0, NULL);
+    buffer_free(&whole);
+    buffer_free(&shown);
     assert_json(json_array_get(json_object_get(view, "cases"), 1),
                 "{'name': 'b', 'hidden': true, 'weight': 2, 'verdict': 'accepted'}");
     assert_keeps_secrets(view);
