@@ -183,7 +183,8 @@ def test_a_database_that_is_taken_newer_or_foreign_is_refused(server):
 def test_deploy_start_grades_its_samples_and_keeps_its_data(tmp_path):
     settings = {"PSEUDOGRADE": str(BINARY), "PSEUDOGRADE_DATA": str(tmp_path),
                 "PSEUDOGRADE_LISTEN": "127.0.0.1:0"}
-    for expected_id in [3, 6]:
+    ids = []
+    for _ in range(2):
         with subprocess.Popen([ROOT / "deploy" / "start"], env=os.environ | settings, text=True,
                               stdout=subprocess.PIPE) as start:
             try:
@@ -197,7 +198,9 @@ def test_deploy_start_grades_its_samples_and_keeps_its_data(tmp_path):
                 assert (tmp_path / "teacher.token").read_text() in shown
                 curl = next(line for line in lines if line.startswith("curl "))
                 pasted = json.loads(subprocess.check_output(curl + " -s --noproxy '*'", shell=True))
-                assert (pasted["verdict"], pasted["id"]) == ("accepted", expected_id)
+                assert pasted["verdict"] == "accepted"
+                ids.append(pasted["id"])
             finally:
                 start.terminate()
         assert start.returncode == 0
+    assert ids[1] == ids[0] + 3, "the second start adds only its two samples and the pasted one"

@@ -1,0 +1,27 @@
+// The bar at the top of every view.
+import {byId, fill, h} from './dom.js';
+import {isRemembered, remember, signOut} from './session.js';
+import {checkbox, menu} from './widgets.js';
+
+/** @param {string} title */
+const brand = title => h('a', {class: 'brand', href: '#/'},
+    h('img', {src: 'static/styles/icon.svg', alt: '', width: 26, height: 26}),
+    h('span', '', title));
+
+export function showBrand() {
+    fill(byId('banner'), brand('pseudograde'));
+}
+
+/**
+ * @param {string} title
+ * @param {string} who
+ * @param {Record<string, string>} [sections] Addresses, by label.
+ */
+export function showBanner(title, who, sections) {
+    fill(byId('banner'), brand(title),
+        sections && h('nav', {'aria-label': 'Sections'},
+            Object.entries(sections).map(([label, href]) => h('a', {href}, label))),
+        menu(who,
+            checkbox('Stay signed in on this device', isRemembered(), remember),
+            h('button', {click: signOut}, 'Sign out')));
+}

@@ -1,0 +1,140 @@
+// The code editor, with the compiler's remarks and the line at which a program stopped.
+import {h} from './dom.js';
+import {INDENT, isAssignmentTarget} from './language.js';
+
+/** @param {CodeMirror.Editor} editor */
+function turnDashesIntoArrow(editor) {
+    const cursor = editor.getCursor();
+    const before = editor.getLine(cursor.line).slice(0, cursor.ch);
+    // The second form is "<-- ", whose extra dash would otherwise become a minus sign.
+    const match = /<-$|←-+ $/.exec(before);
+    if (!match || !isAssignmentTarget(before.slice(0, match.index))) return;
+    const arrow = match[0] === '<-' ? '←' : '← ';
+    editor.replaceRange(arrow, {line: cursor.line, ch: match.index}, cursor, 'arrow');
+}
+
+/**
+ * The compiler counts characters, where JavaScript counts halves of some.
+ * @param {string} line
+ * @param {number} characters
+ */
+const offsetIn = (line, characters) => [...line].slice(0, characters).join('').length;
+
+export class Editor {
+    /**
+     * @param {string} label
+     * @param {string} source
+     * @param {(source: string) => void} onChange
+     */
+    constructor(label, source, onChange) {
+        this.element = h('div', 'editor');
+        this.view = CodeMirror(this.element, {
+            value: source,
+            mode: 'pseudocode',
+            screenReaderLabel: `${label}. Press Escape, then Tab, to leave the editor.`,
+            lineNumbers: true,
+            gutters: ['signs', 'CodeMirror-linenumbers'],
+            indentUnit: INDENT,
+            matchBrackets: true,
+        });
+        /** @type {CodeMirror.TextMarker[]} */
+        this.underlines = [];
+        /** @type {(() => void) | null} */
+        this.removeFatal = null;
+
+        this.view.on('inputRead', turnDashesIntoArrow);
+        this.view.on('changes', () => {
+            this.markFatal(null);
+            onChange(this.source);
+        });
+        this.letTabIndentUntilEscape();
+        // CodeMirror can measure nothing until it is on the page and in sight.
+        new ResizeObserver(() => this.view.refresh()).observe(this.element);
+    }
+
+    letTabIndentUntilEscape() {
+        /** @type {CodeMirror.KeyMap} */
+        const indenting = {
+            'Tab': view =>
+                view.execCommand(view.somethingSelected() ? 'indentMore' : 'insertSoftTab'),
+            'Shift-Tab': 'indentLess',
+        };
+        /** @type {CodeMirror.KeyMap} */
+        const leaving = {'Tab': false, 'Shift-Tab': false};
+        this.view.on('keydown', (view, {key}) => {
+            if (key === 'Tab' || key === 'Shift') return;
+            view.setOption('extraKeys', key === 'Escape' ? leaving : indenting);
+        });
+        this.view.on('mousedown', view => view.setOption('extraKeys', indenting));
+        // Someone who is only tabbing through the page passes straight on.
+        this.view.on('blur', view => view.setOption('extraKeys', leaving));
+        this.view.setOption('extraKeys', leaving);
+    }
+
+    get source() {
+        return this.view.getValue();
+    }
+
+    /**
+     * One step, which Undo takes back.
+     * @param {string} source
+     */
+    replace(source) {
+        this.view.replaceRange(source, {line: 0, ch: 0}, {line: this.view.lineCount(), ch: 0});
+    }
+
+    /** @param {string} text */
+    type(text) {
+        this.view.replaceSelection(text);
+        this.view.focus();
+    }
+
+    /**
+     * @param {number} line From 1, as is the column.
+     * @param {number} [column]
+     */
+    goTo(line, column = 1) {
+        this.view.focus();
+        this.view.setCursor(line - 1, offsetIn(this.view.getLine(line - 1) ?? '', column - 1));
+    }
+
+    /** @param {Diagnostic[]} diagnostics */
+    markDiagnostics(diagnostics) {
+        const errorsLast = [...diagnostics].sort((a, b) => b.severity.localeCompare(a.severity));
+        this.view.operation(() => {
+            this.underlines.splice(0).forEach(mark => mark.clear());
+            this.view.clearGutter('signs');
+            errorsLast.forEach(diagnostic => this.markDiagnostic(diagnostic));
+        });
+    }
+
+    /** @param {Diagnostic} diagnostic */
+    markDiagnostic({source, line: number, column, length, severity, message}) {
+        if (source || !number) return;
+        const line = Math.min(number, this.view.lineCount()) - 1;
+        const text = this.view.getLine(line);
+        const start = Math.max(0, Math.min((column ?? 1) - 1, [...text].length - 1));
+        this.underlines.push(this.view.markText(
+            {line, ch: offsetIn(text, start)}, {line, ch: offsetIn(text, start + (length || 1))},
+            {className: `underline-${severity}`, title: message}));
+        const sign = severity === 'error' ? '✗' : '△';
+        this.view.setGutterMarker(line, 'signs',
+            h('span', {class: `sign-${severity}`, title: message}, sign));
+    }
+
+    /** @param {Fatal | null | undefined} fatal */
+    markFatal(fatal) {
+        this.removeFatal?.();
+        this.removeFatal = null;
+        if (!fatal?.line || fatal.source || fatal.line > this.view.lineCount()) return;
+        const line = this.view.addLineClass(fatal.line - 1, 'background', 'fatal-line');
+        const note = this.view.addLineWidget(line,
+            h('div', 'fatal-note', `↑ ${fatal.message}`, fatal.detail && `: ${fatal.detail}`));
+        this.removeFatal = () => {
+            this.view.removeLineClass(line, 'background', 'fatal-line');
+            note.clear();
+        };
+        const scroller = this.view.getScrollInfo();
+        this.view.scrollTo(0, this.view.heightAtLine(line, 'local') - scroller.clientHeight / 2);
+    }
+}

@@ -1,0 +1,70 @@
+// Wording for numbers, times and verdicts.
+
+/**
+ * Each has a sign as well as a colour, for those who cannot tell the colours apart.
+ * @type {Record<Verdict | 'queued', {label: string, sign: string, tone: string}>}
+ */
+export const verdicts = {
+    accepted: {label: 'Passed', sign: '✓', tone: 'good'},
+    wrong_answer: {label: 'Wrong answer', sign: '✗', tone: 'bad'},
+    runtime_error: {label: 'Run-time error', sign: '!', tone: 'bad'},
+    compile_error: {label: 'Does not compile', sign: '!', tone: 'warn'},
+    time_limit: {label: 'Too many steps', sign: '∞', tone: 'bad'},
+    memory_limit: {label: 'Too much memory', sign: '!', tone: 'bad'},
+    output_limit: {label: 'Too much output', sign: '!', tone: 'bad'},
+    rule_violation: {label: 'Breaks a rule', sign: '!', tone: 'warn'},
+    internal_error: {label: 'Not marked', sign: '?', tone: 'plain'},
+    queued: {label: 'Waiting', sign: '…', tone: 'plain'},
+};
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+/** @param {number} number */
+export const rounded = number => String(Number(number.toFixed(2)));
+
+/** @param {{score: number | null, max_score: number | null}} result */
+export const outOf = ({score, max_score: most}) =>
+    `${score === null ? '–' : rounded(score)} / ${most === null ? '–' : rounded(most)}`;
+
+/** @param {number} fraction */
+export const percent = fraction => `${Math.round(fraction * 100)}%`;
+
+/** @param {{student: string, name?: string | null}} person */
+export const nameOf = person => person.name || person.student;
+
+/**
+ * In the reader's time zone.
+ * @param {string} time
+ */
+export function when(time) {
+    const date = new Date(time);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+    return date.toLocaleString('en-GB', {
+        weekday: 'short', day: 'numeric', month: 'short', year, hour: '2-digit', minute: '2-digit',
+    });
+}
+
+/** @param {string | null} time */
+export const hasPassed = time => time !== null && Date.parse(time) < Date.now();
+
+/** @param {Terms} terms */
+export function deadline({opens_at: opens, due_at: due, closes_at: closes}) {
+    if (opens && !hasPassed(opens)) return `Opens ${when(opens)}`;
+    if (hasPassed(closes)) return 'Closed';
+    if (due && !hasPassed(due)) return `Due ${when(due)}`;
+    if (due) return `Was due ${when(due)}${closes ? `; closes ${when(closes)}` : ''}`;
+    return closes ? `Closes ${when(closes)}` : 'No deadline';
+}
+
+/** @param {Mark} mark */
+export function progressOf({score, max_score: most, attempts}) {
+    if (score === null && !attempts) return {label: 'Not started', sign: '○', tone: 'plain'};
+    if (score === null) return verdicts.queued;
+    if (score >= most) return {label: 'Full marks', sign: '✓', tone: 'good'};
+    if (score > 0) return {label: 'Some marks', sign: '◐', tone: 'warn'};
+    return {label: 'No marks yet', sign: '✗', tone: 'bad'};
+}

@@ -1,0 +1,142 @@
+// A submission's verdict, case by case.
+import {comparison, filePanes, textPane} from './comparison.js';
+import {h} from './dom.js';
+import {count, verdicts} from './format.js';
+import {listing} from './listing.js';
+import {disclosure, notice, verdictBadge} from './widgets.js';
+
+/** @typedef {(line: number, column?: number) => void} GoTo */
+
+/** @type {Partial<Record<Verdict, string>>} */
+const explanations = {
+    compile_error: 'It could not be run, and did not use up an attempt.',
+    rule_violation: 'The question asks for it to be written another way.',
+    time_limit: 'Look for a loop that never ends.',
+    memory_limit: 'Look for a huge array, or for recursion that never ends.',
+    output_limit: 'Look for an OUTPUT in a loop that never ends.',
+    internal_error: 'The fault is not in the program. It is saved, and did not use up an attempt.',
+};
+
+/**
+ * @param {{source?: string, line: number | null, column?: number | null}} place
+ * @param {GoTo} [goTo]
+ */
+function lineLink({source, line, column}, goTo) {
+    if (source) return 'the teacher’s code';
+    if (!line) return 'the program';
+    if (!goTo) return `line ${line}`;
+    return h('button', {class: 'link', click: () => goTo(line, column ?? 1)}, `line ${line}`);
+}
+
+/**
+ * @param {Diagnostic[]} diagnostics
+ * @param {GoTo} [goTo]
+ */
+export function diagnosticList(diagnostics, goTo) {
+    const errorsFirst = [...diagnostics].sort((a, b) => a.severity.localeCompare(b.severity));
+    return diagnostics.length > 0 && h('ul', 'diagnostics', errorsFirst.map(one =>
+        h('li', one.severity,
+            h('b', '', one.severity === 'error' ? 'Error in ' : 'Warning in ',
+                lineLink(one, goTo), ': '),
+            one.message, one.hint && h('span', 'muted', ` ${one.hint}`))));
+}
+
+/** @param {Case['expect_fatal']} wanted */
+export const expectedStop = wanted => wanted && h('p', '',
+    'The program should stop with a run-time error', wanted.line && ` at line ${wanted.line}`,
+    wanted.message ? [': ', h('code', '', wanted.message)] : '.');
+
+/**
+ * @param {Outcome} outcome
+ * @param {{stated?: Case, goTo?: GoTo, inputs?: Child}} extras
+ */
+export function outcomeView(outcome, {stated, goTo, inputs}) {
+    const {fatal, verdict, feedback, truncated} = outcome;
+    return [
+        expectedStop(stated?.expect_fatal),
+        fatal && h('p', `fatal ${verdict === 'accepted' ? 'plain' : 'bad'}`,
+            h('b', '', '[Fatal] ', lineLink(fatal, goTo), `: ${fatal.message}`),
+            fatal.detail && h('span', '', fatal.detail),
+            explanations[verdict] && h('span', '', explanations[verdict])),
+        feedback && h('p', 'difference', feedback),
+        comparison(outcome, inputs),
+        truncated && h('p', 'muted', 'Only the start of a long text is shown.'),
+    ];
+}
+
+/**
+ * @param {Case} given
+ * @returns {Child}
+ */
+export const inputPanes = given => [
+    given.setup && textPane('Given data', given.setup),
+    given.stdin && textPane('Input', given.stdin),
+    filePanes('File', given.files),
+    given.random && textPane('RANDOM() gives', given.random.join(', ')),
+    given.today && textPane('Today’s date', given.today),
+];
+
+/**
+ * @param {GradedCase} one
+ * @param {boolean} open
+ * @param {Problem | undefined} problem
+ * @param {GoTo} [goTo]
+ */
+function caseRow(one, open, problem, goTo) {
+    const title = [h('span', 'grow', one.name, one.hidden && h('span', 'muted', ' (hidden)')),
+        verdictBadge(one.verdict)];
+    if (one.stdout === undefined) return h('div', 'case closed', title);
+    const stated = problem?.cases.find(({name}) => name === one.name);
+    const inputs = inputPanes({...stated, stdin: one.stdin});
+    const row = disclosure(title, () => outcomeView(one, {stated, goTo, inputs}), open);
+    row.classList.add('case');
+    return row;
+}
+
+/** @param {Submission} submission */
+export function summaryOf({verdict, cases}) {
+    if (!verdict) return 'Saved, and waiting to be marked.';
+    const passed = cases.filter(one => one.verdict === 'accepted').length;
+    if (verdict === 'accepted') return `Passed ${passed} of ${count(passed, 'case')}.`;
+    const detail = cases.length && verdict !== 'internal_error'
+        ? `Passed ${passed} of ${count(cases.length, 'case')}.`
+        : explanations[verdict] ?? '';
+    return `${verdicts[verdict].label}. ${detail}`;
+}
+
+/** @param {Submission} submission */
+const firstShownFailure = ({cases}) =>
+    cases.find(one => one.verdict !== 'accepted' && one.stdout !== undefined);
+
+/** @param {Submission} submission */
+export const fatalOf = submission =>
+    submission.cases.find(one => one.verdict !== 'accepted' && one.fatal)?.fatal;
+
+/**
+ * @param {Submission} submission
+ * @param {Problem} [problem]
+ * @param {GoTo} [goTo]
+ */
+export function resultsView(submission, problem, goTo) {
+    const {verdict, cases, diagnostics, error} = submission;
+    const {tone, sign} = verdicts[verdict ?? 'queued'];
+    const opened = firstShownFailure(submission);
+    const onlyHidden = !opened && cases.some(one => one.verdict !== 'accepted');
+    return h('div', 'results',
+        notice(tone, h('b', '', `${sign} ${summaryOf(submission)}`), error && ` ${error}`,
+            onlyHidden && ' The examples pass, so try other inputs: the smallest, the largest and '
+                + 'those on a boundary.'),
+        diagnosticList(diagnostics.filter(one => one.severity === 'error'), goTo),
+        cases.length > 0 && h('div', 'cases',
+            cases.map(one => caseRow(one, one === opened, problem, goTo))));
+}
+
+/**
+ * The program, with the line at fault picked out.
+ * @param {Submission} submission
+ */
+export function markedSource(submission) {
+    const errors = submission.diagnostics.filter(one => one.severity === 'error');
+    const lines = [fatalOf(submission), ...errors].map(one => !one?.source && one?.line);
+    return listing(submission.source, line => lines.includes(line) && 'at-fault');
+}

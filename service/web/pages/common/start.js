@@ -1,0 +1,45 @@
+// Finds out whose link this is, and loads the student's page or the teacher's.
+import {ApiError, get} from './api.js';
+import {byId, fill, h} from './dom.js';
+import {restoreSession, session, tokenIn} from './session.js';
+import {showBrand} from './banner.js';
+import {failure, field} from './widgets.js';
+
+/** @param {unknown} [error] */
+function askForLink(error) {
+    const input = h('input', {required: true, autocomplete: 'off', spellcheck: 'false'});
+    const submit = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        const token = tokenIn(input.value) ?? /^\s*([\w-]+)\s*$/.exec(input.value)?.[1];
+        if (token) location.hash = `token=${token}`;
+        else askForLink(new Error('That is not a whole link. Copy it again, right to its end.'));
+    };
+    const unreachable = error instanceof ApiError && error.status !== 401;
+    fill(byId('view'), h('form', {class: 'card welcome', submit},
+        h('h1', '', 'Open your link'),
+        error ? failure(error) : null,
+        unreachable && h('button', {type: 'button', click: () => location.reload()}, 'Try again'),
+        h('p', '', 'Your teacher has a personal link for you. Open it, or paste it here.'),
+        field('Link or token', input),
+        h('button', 'primary', 'Sign in')));
+}
+
+async function start() {
+    /** @type {Caller} */
+    const caller = await get('api/v1/me');
+    if (caller.role === 'app') {
+        throw new Error('That token is for a course site. Use a student’s or a teacher’s link.');
+    }
+    session.course = caller.course ?? '';
+    session.student = caller.student ?? '';
+    const page = caller.role === 'student'
+        ? await import('../student/main.js')
+        : await import('../teacher/main.js');
+    await page.start();
+}
+
+addEventListener('hashchange', () => tokenIn(location.hash) && location.reload());
+restoreSession();
+showBrand();
+if (session.token) start().catch(askForLink);
+else askForLink();

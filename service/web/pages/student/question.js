@@ -1,0 +1,58 @@
+// What a problem asks for: its statement, rules and examples.
+import {filePanes, textPane} from '../common/comparison.js';
+import {h} from '../common/dom.js';
+import {count} from '../common/format.js';
+import {statement} from '../common/listing.js';
+import {expectedStop, inputPanes} from '../common/results.js';
+import {disclosure} from '../common/widgets.js';
+
+const EXAMPLES_OPEN = 2;
+
+const modes = {
+    lines: 'Your output is compared line by line.',
+    tokens: 'Your output is compared word by word, so spacing does not matter.',
+    values: 'Your output must have the right values in order, in any wording.',
+    exact: 'Your output must match exactly.',
+    program: 'Your output is checked by a program, so other answers may be right too.',
+};
+
+/** @param {Rule} rule */
+const anyOf = rule => [rule].flat().map((name, at) => [at > 0 && ' or ', h('code', '', name)]);
+
+/** @param {Problem} problem */
+function howItIsMarked(problem) {
+    const hidden = problem.cases.filter(one => one.hidden).length;
+    const {checker, rules, late_percent_per_day: penalty} = problem;
+    const points = [
+        ...rules.require.map(rule => ['You must use ', anyOf(rule), '.']),
+        ...rules.forbid.map(rule => ['You must not use ', anyOf(rule), '.']),
+        problem.strict && 'Write exactly as the Cambridge guide does.',
+        modes[checker.mode] + (checker.ignore_case ? ' Letter case does not matter.' : ''),
+        hidden > 0 && `It is also tried on ${count(hidden, 'hidden case')}.`,
+        `Your ${problem.counts} attempt counts.`,
+        penalty > 0 && problem.due_at && `Late work loses ${penalty}% a day.`,
+    ];
+    return h('ul', 'muted', points.filter(Boolean).map(point => h('li', '', point)));
+}
+
+/** @param {Case} example */
+const exampleView = example => [
+    h('div', 'panes', inputPanes(example),
+        example.stdout !== undefined && textPane('Expected output', example.stdout),
+        filePanes('Expected file', example.expect_files)),
+    expectedStop(example.expect_fatal),
+];
+
+/**
+ * @param {Problem} problem
+ * @param {string} html
+ */
+export function question(problem, html) {
+    const examples = problem.cases.filter(one => !one.hidden);
+    return h('section', {class: 'card question', 'aria-label': 'The question'},
+        statement(html),
+        examples.length > 0 && h('h2', '', 'Examples'),
+        examples.map((one, at) => disclosure(one.name, () => exampleView(one), at < EXAMPLES_OPEN)),
+        h('h2', '', 'How it is marked'),
+        howItIsMarked(problem));
+}

@@ -1,0 +1,56 @@
+// The group that the teacher is looking at, which holds from one view to the next, and its names.
+import {getAll, inCourse, path, withQuery} from '../common/api.js';
+import {h} from '../common/dom.js';
+import {nameOf} from '../common/format.js';
+import {show} from '../common/router.js';
+import {inTab} from '../common/storage.js';
+import {select} from '../common/widgets.js';
+
+/**
+ * @param {string} student
+ * @param {string} problem
+ * @param {number} [submission]
+ */
+export const workAddress = (student, problem, submission) =>
+    withQuery(path`#/students/${student}/${problem}`, {submission});
+
+/** @typedef {Awaited<ReturnType<typeof getCohort>>} Cohort */
+
+export async function getCohort() {
+    /** @type {Student[]} */
+    const everyone = await getAll(inCourse`students`);
+    const groups = [...new Set(everyone.flatMap(one => one.groups))].sort();
+    const group = groups.find(name => name === inTab.get('group')) ?? '';
+    const names = new Map(everyone.map(one => [one.student, nameOf(one)]));
+    const name = (/** @type {string} */ student) => names.get(student) ?? student;
+
+    const chooser = select([['', 'All groups'], ...groups.map(one => option(one))], group, one => {
+        inTab.set('group', one);
+        show();
+    });
+    chooser.id = 'group';
+    chooser.ariaLabel = 'Group';
+
+    return {
+        everyone,
+        groups,
+        group,
+        name,
+        chooser: groups.length > 0 && chooser,
+        /** @type {(student: string, problem: string, submission?: number) => HTMLElement} */
+        link: (student, problem, submission) =>
+            h('a', {href: workAddress(student, problem, submission)}, name(student)),
+    };
+}
+
+/**
+ * @param {string} value
+ * @returns {[string, string]}
+ */
+const option = value => [value, value];
+
+/**
+ * @param {Student} a
+ * @param {Student} b
+ */
+export const byName = (a, b) => nameOf(a).localeCompare(nameOf(b), undefined, {numeric: true});

@@ -1,0 +1,95 @@
+// The class's marks: a row for each student and a column for each problem.
+import {path} from '../common/api.js';
+import {h} from '../common/dom.js';
+import {count, nameOf, outOf, progressOf, rounded} from '../common/format.js';
+import {workAddress} from './cohort.js';
+
+/** @type {['late' | 'overridden' | 'stale', string, string][]} */
+const flags = [
+    ['late', 'L', 'late'],
+    ['overridden', 'T', 'set by a teacher'],
+    ['stale', 'R', 'needs a regrade'],
+];
+
+/** @param {Mark} mark */
+const hasFullMarks = mark => mark.score !== null && mark.score >= mark.max_score;
+
+/** @param {Mark} mark */
+function shadeOf(mark) {
+    if (mark.score === null) return 'none';
+    if (hasFullMarks(mark)) return 'full';
+    if (mark.score === 0) return 'zero';
+    return mark.score < mark.max_score / 2 ? 'low' : 'high';
+}
+
+/**
+ * @param {Marks<Mark>} row
+ * @param {ProblemSummary} problem
+ */
+function cell(row, problem) {
+    const mark = row.problems[problem.id];
+    const raised = flags.filter(([name]) => mark[name]);
+    const standing = mark.score === null ? progressOf(mark).label : outOf(mark);
+    const description = [`${nameOf(row)}, ${problem.title}: ${standing}`,
+        count(mark.attempts, 'attempt'), ...raised.map(flag => flag[2])].join(', ');
+    const figure = mark.score === null ? (mark.attempts ? '…' : '·') : rounded(mark.score);
+    return h('td', '', h('a', {
+        'class': `heat ${shadeOf(mark)}`,
+        'href': workAddress(row.student, problem.id),
+        'title': description,
+        'aria-label': description,
+        'tabindex': -1,
+    }, hasFullMarks(mark) && '✓ ', figure, h('sup', '', raised.map(flag => flag[1]))));
+}
+
+/**
+ * The whole map is one stop for Tab, and the arrow keys move within it.
+ * @param {KeyboardEvent} event
+ */
+function keydown(event) {
+    const move = {
+        ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1],
+    }[event.key];
+    const from = /** @type {HTMLElement} */ (event.target).closest('td, th');
+    if (!move || !(from instanceof HTMLTableCellElement) || event.altKey) return;
+    const rows = from.closest('table')?.rows;
+    const row = rows?.[(from.closest('tr')?.rowIndex ?? 0) + move[0]];
+    row?.cells[from.cellIndex + move[1]]?.querySelector('a')?.focus();
+    event.preventDefault();
+}
+
+/** @param {FocusEvent} event */
+function focusin({target, currentTarget}) {
+    const map = /** @type {HTMLElement} */ (currentTarget);
+    map.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    /** @type {HTMLElement} */ (target).tabIndex = 0;
+}
+
+/**
+ * @param {ProblemSummary[]} problems
+ * @param {Marks<Mark>[]} rows
+ */
+export function heatMap(problems, rows) {
+    const finished = (/** @type {string} */ id) =>
+        rows.filter(row => hasFullMarks(row.problems[id])).length;
+    const map = h('table', {'class': 'heat-map', 'aria-label': 'Marks', keydown, focusin},
+        h('thead', '', h('tr', '', h('th', {scope: 'col'}, 'Student'),
+            problems.map(({id, title, marks, max_score: most}) => h('th', {scope: 'col'},
+                h('a', {href: path`#/problems/${id}`, title, tabindex: -1}, title),
+                h('small', '', `out of ${rounded(marks ?? most)}`))),
+            h('th', {scope: 'col'}, 'Total'))),
+        h('tbody', '', rows.map(row => h('tr', '',
+            h('th', {scope: 'row', title: row.student}, nameOf(row),
+                !row.on_roster && h('small', '', 'not on the roster')),
+            problems.map(problem => cell(row, problem)),
+            h('td', 'total', rounded(row.total))))),
+        h('tfoot', '', h('tr', '', h('th', {scope: 'row'}, 'Full marks'),
+            problems.map(({id}) => h('td', '', `${finished(id)} of ${rows.length}`)), h('td'))));
+    map.querySelector('a')?.setAttribute('tabindex', '0');
+    return map;
+}
+
+export const legend = () => h('p', 'legend',
+    Object.entries({full: '✓ full marks', high: 'half or more', low: 'under half', zero: '0',
+        none: '· not started'}).map(([shade, text]) => h('span', `heat ${shade}`, text)),
+    flags.map(([, letter, meaning]) => h('span', '', h('b', '', letter), ` ${meaning}`)));

@@ -1,0 +1,52 @@
+// The teacher's dashboard.
+import {get, path} from '../common/api.js';
+import {showBanner} from '../common/banner.js';
+import {startRouter} from '../common/router.js';
+import {session} from '../common/session.js';
+import {classView} from './class.js';
+import {chosenCourse, coursesView} from './courses.js';
+import {extensionsView} from './extensions.js';
+import {overviewView} from './overview.js';
+import {editorView} from './problem-editor.js';
+import {problemsView} from './problems.js';
+import {regradeView} from './regrade.js';
+import {similarityView} from './similarity.js';
+import {studentsView} from './students.js';
+import {submissionsView} from './submissions.js';
+import {workView} from './work.js';
+
+const sections =
+    {Class: '#/', Problems: '#/problems', Students: '#/students', Regrade: '#/regrade'};
+
+/** @type {Record<string, View>} */
+const routes = {
+    '/': classView,
+    '/problems': problemsView,
+    '/problems/~new': editorView,
+    '/problems/*': overviewView,
+    '/problems/*/submissions': submissionsView,
+    '/problems/*/similar': similarityView,
+    '/problems/*/extensions': extensionsView,
+    '/problems/*/edit': editorView,
+    '/students': studentsView,
+    '/students/*/*': workView,
+    '/regrade': regradeView,
+};
+
+export async function start() {
+    const isAdmin = !session.course;
+    if (isAdmin) session.course = await chosenCourse();
+    if (!session.course) {
+        showBanner('pseudograde', 'Admin');
+        history.replaceState(null, '', '#/');
+        return startRouter({'/': coursesView});
+    }
+    /** @type {Course} */
+    const course = await get(path`api/v1/courses/${session.course}`);
+    if (!isAdmin) {
+        showBanner(course.title, 'Teacher', sections);
+        return startRouter(routes);
+    }
+    showBanner(course.title, 'Admin', {...sections, Courses: '#/courses'});
+    return startRouter({...routes, '/courses': coursesView});
+}

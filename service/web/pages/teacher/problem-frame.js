@@ -1,0 +1,35 @@
+// The heading and the tabs that every view of one problem has.
+import {get, inCourse, path} from '../common/api.js';
+import {h} from '../common/dom.js';
+import {backLink, heading} from '../common/widgets.js';
+
+const tabs = {
+    'Overview': '',
+    'Submissions': '/submissions',
+    'Similar work': '/similar',
+    'Extensions': '/extensions',
+    'Edit': '/edit',
+};
+
+/**
+ * @param {string} id
+ * @returns {Promise<Problem>}
+ */
+export const getProblem = id => get(inCourse`problems/${id}`);
+
+/**
+ * @param {ProblemSummary} problem
+ * @param {keyof tabs} current
+ * @param {Child} controls
+ * @param {Child[]} content
+ */
+export function problemFrame(problem, current, controls, ...content) {
+    const links = Object.entries(tabs).map(([label, ending]) => h('a',
+        {'href': path`#/problems/${problem.id}` + ending,
+            'aria-current': label === current && 'page'}, label));
+    return {
+        title: `${current}: ${problem.title}`,
+        body: [backLink('Problems', '#/problems'), heading(problem.title, controls),
+            h('nav', {'class': 'tabs', 'aria-label': 'This problem'}, links), content],
+    };
+}

@@ -1,0 +1,122 @@
+// The sections of the problem editor that most problems leave as they are.
+import {h} from '../common/dom.js';
+import {checkbox, disclosure, field} from '../common/widgets.js';
+import {bound, controlsFor} from './forms.js';
+
+const modes = {
+    lines: 'Line by line',
+    tokens: 'Word by word, ignoring spacing',
+    values: 'The right values, in any wording',
+    exact: 'Exactly',
+    program: 'With a checking program',
+};
+
+/** @param {Problem} problem */
+function deadlines(problem) {
+    const control = controlsFor(problem);
+    return h('div', 'fields',
+        field('Opens', control.time('opens_at'), 'Empty: at once.'),
+        field('Due', control.time('due_at'), 'Work after this is late.'),
+        field('Closes', control.time('closes_at'), 'Nothing is taken after this.'),
+        field('Late penalty, % a day', control.number('late_percent_per_day', {max: 100})),
+        field('Attempts', control.number('max_attempts', {min: 1, step: 1, placeholder: 'Any'})),
+        field('What counts', control.choice('counts',
+            {best: 'The best attempt', last: 'The last attempt'})),
+        field('Marks', control.number('marks'), 'Empty: the cases’ weights.'));
+}
+
+/** @param {Problem} problem */
+function comparing({checker}) {
+    const control = controlsFor(checker);
+    checker.tolerance = checker.tolerance ?? {};
+    const tolerance = controlsFor(checker.tolerance);
+    const mode = control.choice('mode', modes);
+    const program = control.program('source', 'Checking program',
+        'It reads the files input, output and expected, and outputs PASS or else feedback.');
+    const tolerances = h('div', 'fields',
+        field('Numbers may be out by', tolerance.number('absolute')),
+        field('Or by this fraction', tolerance.number('relative')));
+    const update = () => {
+        program.hidden = checker.mode !== 'program';
+        tolerances.hidden = !takesTolerance(checker);
+    };
+    mode.addEventListener('change', update);
+    update();
+    return [h('div', 'fields wide', field('Compare output', mode)),
+        control.flag('ignore_case', 'Ignore letter case'),
+        checkbox('Students may word their own prompts', checker.prompts !== 'compared', on => {
+            checker.prompts = on ? 'optional' : 'compared';
+        }),
+        tolerances, program];
+}
+
+/** @param {Problem['checker']} checker */
+const takesTolerance = ({mode}) => mode !== 'exact' && mode !== 'program';
+
+/**
+ * Without the settings that the chosen mode has no use for, which the server would refuse.
+ * @param {Problem['checker']} checker
+ */
+export function usedSettings(checker) {
+    const {source, tolerance, kattis, space_sensitive: spaces, ...always} = checker;
+    const hasTolerance = Object.values(tolerance ?? {}).some(value => value !== undefined);
+    return {
+        ...always,
+        ...checker.mode === 'program' && {source},
+        ...checker.mode === 'tokens' && {kattis, space_sensitive: spaces},
+        ...hasTolerance && takesTolerance(checker) && {tolerance},
+    };
+}
+
+/**
+ * Rules are written "WHILE / REPEAT, recursion".
+ * @param {Problem['rules']} rules
+ * @param {'require' | 'forbid'} key
+ */
+function ruleInput(rules, key) {
+    const shown = rules[key].map(rule => [rule].flat().join(' / ')).join(', ');
+    return bound(h('input', {spellcheck: 'false'}), shown, text => {
+        rules[key] = text.split(',')
+            .map(rule => rule.split('/').map(name => name.trim()).filter(Boolean))
+            .filter(names => names.length).map(names => names.length > 1 ? names : names[0]);
+    });
+}
+
+/** @param {Problem} problem */
+function rulesAndLimits(problem) {
+    const limit = controlsFor(problem.limits);
+    const whole = {min: 1, step: 1, placeholder: 'The default'};
+    return [
+        h('div', 'fields wide',
+            field('Must use', ruleInput(problem.rules, 'require'),
+                'Such as: WHILE / REPEAT, recursion. A slash means either.'),
+            field('Must not use', ruleInput(problem.rules, 'forbid'), 'Such as: FOR, MID')),
+        controlsFor(problem).flag('strict', 'Accept only the syntax of the Cambridge guide'),
+        h('div', 'fields', field('Steps', limit.number('steps', whole)),
+            field('Memory, MiB', limit.number('memory_mib', whole)),
+            field('Output, KiB', limit.number('output_kib', whole))),
+    ];
+}
+
+/** @param {Problem} problem */
+function givenCode(problem) {
+    const control = controlsFor(problem);
+    return [
+        control.program('starter', 'Starter code', 'What the student’s editor holds at first.'),
+        h('div', 'fields wide',
+            control.program('prelude', 'Code before the student’s',
+                'Such as filling an array. Students never see it.'),
+            control.program('postlude', 'Code after the student’s',
+                'Such as calling their function. Students never see it.')),
+        checkbox('Keep only the student’s declarations and routines, not their main program',
+            problem.main === 'ignore', on => problem.main = on ? 'ignore' : 'run'),
+    ];
+}
+
+/** @param {Problem} problem */
+export const settings = problem => h('div', 'cases',
+    disclosure('Deadlines, attempts and marks', () => deadlines(problem), true),
+    disclosure('Comparing output', () => comparing(problem)),
+    disclosure('Starter code, and your code around theirs', () => givenCode(problem),
+        Boolean(problem.starter ?? problem.prelude ?? problem.postlude)),
+    disclosure('Rules and limits', () => rulesAndLimits(problem)));

@@ -1,0 +1,99 @@
+// One student's work on one problem: a submission, its history, and the teacher's own mark.
+import {getAll, getMarks, getSubmission, inCourse, path, send, withQuery} from '../common/api.js';
+import {announce, h} from '../common/dom.js';
+import {count, deadline, nameOf, outOf, progressOf, rounded, when} from '../common/format.js';
+import {markedSource, resultsView} from '../common/results.js';
+import {show} from '../common/router.js';
+import {action, backLink, badge, card, disclosure, field, heading, nothingYet, table, verdictBadge}
+    from '../common/widgets.js';
+import {workAddress} from './cohort.js';
+import {getProblem} from './problem-frame.js';
+
+/**
+ * @param {string} student
+ * @param {string} problem
+ * @param {OwnMark} mark
+ */
+function overrideForm(student, problem, mark) {
+    const address = inCourse`students/${student}/overrides/${problem}`;
+    const score = h('input', {
+        id: 'override', type: 'number', required: true, min: 0, max: mark.max_score, step: 'any',
+        value: mark.score,
+    });
+    const comment = h('textarea', {rows: 3}, mark.comment);
+    const outlet = h('div');
+    /** @type {(...request: Parameters<typeof send>) => Promise<void>} */
+    const change = async (...request) => {
+        await send(...request);
+        await show();
+        announce('The mark has been saved.');
+    };
+    const submit = action(outlet, () =>
+        change('PUT', address, {score: score.valueAsNumber, comment: comment.value || null}));
+    return h('form', {submit},
+        field(`Mark out of ${rounded(mark.max_score)}`, score,
+            'It outlasts new attempts, late penalties and regrades.'),
+        field('Comment for the student', comment),
+        h('div', 'row', h('button', 'primary', 'Set mark'), mark.overridden && h('button',
+            {type: 'button', click: action(outlet, () => change('DELETE', address))},
+            'Use the automatic mark')),
+        outlet);
+}
+
+/** @param {number} id */
+async function gradingHistory(id) {
+    /** @type {Grading[]} */
+    const gradings = await getAll(`api/v1/submissions/${id}/gradings`);
+    return table(['Graded', 'Problem version', 'Verdict', 'Score'], gradings.map(one => [
+        `${when(one.graded_at)}${one.current ? ' (current)' : ''}`, one.problem_version,
+        verdictBadge(one.verdict), outOf(one)]));
+}
+
+/**
+ * @param {SubmissionSummary[]} attempts
+ * @param {number | undefined} shown
+ * @param {number | null | undefined} counting
+ */
+const attemptLinks = (attempts, shown, counting) => h('ul', 'feed', attempts.map(one =>
+    h('li', {'aria-current': one.id === shown && 'true'},
+        h('span', 'grow',
+            h('a', {href: workAddress(one.student, one.problem, one.id)}, when(one.submitted_at)),
+            h('small', '', outOf(one), one.id === counting && ' · counts',
+                one.stale && ' · needs a regrade')),
+        verdictBadge(one.verdict))));
+
+/**
+ * @param {Submission} submission
+ * @param {Problem} problem
+ */
+const submissionCard = (submission, problem) => card(`Submitted ${when(submission.submitted_at)}`,
+    markedSource(submission), resultsView(submission, problem),
+    submission.verdict && disclosure('Grading history', () => gradingHistory(submission.id)));
+
+/** @type {View} */
+export async function workView({names: [student, id], query}) {
+    /** @type {[Problem, Marks, SubmissionSummary[]]} */
+    const [problem, marks, attempts] = await Promise.all([getProblem(id), getMarks(student),
+        getAll(withQuery(inCourse`submissions`, {student, problem: id}))]);
+    /** @type {OwnMark} An archived problem has none. */
+    const mark = marks.problems[id];
+    const wanted = Number(query.get('submission')) || mark?.submission;
+    const shown = attempts.find(one => one.id === wanted) ?? attempts[0];
+    const counting = mark?.overridden ? null : mark?.submission;
+    const facts = mark && [count(mark.attempts, 'attempt'), deadline(mark), mark.late && 'Late',
+        mark.penalty_percent > 0 && `${mark.penalty_percent}% off`,
+        mark.overridden && 'Mark set by a teacher'].filter(Boolean).join(' · ');
+    return {title: `${nameOf(marks)}: ${problem.title}`, body: [
+        backLink('Class', '#/'),
+        heading(nameOf(marks), mark && [badge(progressOf(mark)), h('b', 'mark', outOf(mark))]),
+        h('p', 'subheading', h('a', {href: path`#/problems/${id}`}, problem.title),
+            ` · ${facts ?? 'Archived'}`),
+        h('div', 'with-aside',
+            shown
+                ? submissionCard(await getSubmission(shown.id), problem)
+                : h('div', 'card', nothingYet('Nothing has been submitted.')),
+            h('div', '',
+                mark && card('Override the mark', overrideForm(student, id, mark)),
+                shown && card('Attempts', attemptLinks(attempts, shown.id, counting)))),
+    ]};
+}

@@ -1,0 +1,174 @@
+"""Drives real Chromium as a person would: by the labels and words that are on the screen."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "service"))  # For pseudograde_server.
+
+PATIENCE = 30
+CHROMEBOOK, PHONE = (1366, 768), (360, 740)
+TIME_ZONE = "Asia/Kolkata"  # Not UTC, nor a whole hour from it, so that a mix-up shows.
+
+FIND_BY_TEXT = """
+const [selector, text, exact] = arguments;
+return [...document.querySelectorAll(selector)].filter(element => {
+    const own = element.textContent.trim();
+    return element.checkVisibility() && (exact ? own === text : own.includes(text));
+});
+"""
+
+
+def installed(program):
+    path = shutil.which(program)
+    assert path, f"{program} is not on the PATH: run deploy/packages test"
+    return path
+
+
+def start_chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = installed("chromium")
+    for flag in ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+                 "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                 "--disable-dev-shm-usage", "--no-proxy-server", "--lang=en-US",
+                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]:
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium will not start as root without it.
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    return webdriver.Chrome(service=Service(installed("chromedriver")), options=options)
+
+
+class Page:
+    """One tab. Everything that looks for something waits for it."""
+
+    def __init__(self, driver):
+        driver.switch_to.new_window("tab")
+        self._driver, self.handle = driver, driver.current_window_handle
+        driver.front_page = self
+        self.devtools("Emulation.setTimezoneOverride", timezoneId=TIME_ZONE)
+        self.resize(*CHROMEBOOK)
+
+    @property
+    def driver(self):
+        if self._driver.front_page is not self:
+            self._driver.switch_to.window(self.handle)
+            self._driver.front_page = self
+        return self._driver
+
+    def devtools(self, command, **parameters):
+        return self.driver.execute_cdp_cmd(command, parameters)
+
+    def script(self, code, *arguments):
+        return self.driver.execute_script(code, *arguments)
+
+    def resize(self, width, height):
+        self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                      deviceScaleFactor=1, mobile=False)
+
+    def until(self, condition, what="the condition"):
+        wait = WebDriverWait(self.driver, PATIENCE, 0.03, [StaleElementReferenceException])
+        try:
+            return wait.until(lambda _: condition())
+        except TimeoutException:
+            raise AssertionError(f"Gave up waiting for {what}, with:\n{self.text()}") from None
+
+    def open(self, url):
+        self.driver.get(url)
+        self.find("h1")
+        return self
+
+    def reload(self):
+        self.driver.refresh()
+        self.find("h1")
+
+    def go(self, address):
+        """To another view, such as "/problems"."""
+        self.driver.execute_async_script(
+            "addEventListener('hashchange', () => setTimeout(arguments[1]), {once: true});"
+            "location.hash = arguments[0]", address)
+        self.find("main:not([aria-busy])")
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return self.until(lambda: self.all(selector), selector)[0]
+
+    def texts(self, selector):
+        return self.script("return [...document.querySelectorAll(arguments[0])]"
+                           ".map(element => element.innerText.trim())", selector)
+
+    def text(self):
+        return self.script("return (document.querySelector('main') ?? document.body).innerText")
+
+    def shows(self, text):
+        self.until(lambda: text in self.text(), repr(text))
+
+    def with_text(self, selector, text, exact=True):
+        return self.until(lambda: self.script(FIND_BY_TEXT, selector, text, exact),
+                          f"{selector} with {text!r}")
+
+    def press(self, element):
+        self.script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
+        return True
+
+    def click(self, text):
+        selector = "a, button:not([aria-busy]), summary, label"
+        self.until(lambda: self.press(self.with_text(selector, text)[0]))
+
+    def expand(self, text):
+        self.press(self.with_text("details:not([open]) > summary", text, exact=False)[0])
+
+    def control(self, label, index=0):
+        return self.script("return arguments[0].control", self.with_text("label", label)[index])
+
+    def fill(self, label, text, index=0):
+        self.control(label, index).send_keys(Keys.CONTROL, "a", Keys.NULL, Keys.DELETE, text)
+
+    def choose(self, control, option):
+        Select(control).select_by_visible_text(option)
+
+    def upload(self, path):
+        self.find("input[type=file]").send_keys(str(path))
+
+    def answer(self, yes=True):
+        """Answers the browser's own dialog, and gives its question."""
+        dialog = self.driver.switch_to.alert
+        question = dialog.text
+        dialog.accept() if yes else dialog.dismiss()
+        return question
+
+    def keys(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def chord(self, modifier, key):
+        ActionChains(self.driver).key_down(modifier).send_keys(key).key_up(modifier).perform()
+
+    def focused(self):
+        return self.driver.switch_to.active_element
+
+    def code(self, within=""):
+        return self.script("return arguments[0].CodeMirror.getValue()",
+                           self.find(f"{within} .CodeMirror"))
+
+    def paste_code(self, source, within=""):
+        """Replaces the editor's text."""
+        self.press(self.find(f"{within} .CodeMirror"))
+        self.chord(Keys.CONTROL, "a")
+        self.keys(Keys.DELETE)
+        self.devtools("Input.insertText", text=source)
+        self.until(lambda: self.code(within) == source, "the pasted text")
+
+    def overflows(self):
+        return self.script("const root = document.documentElement;"
+                           "return root.scrollWidth > root.clientWidth")
