@@ -222,6 +222,15 @@ CREATE TABLE overrides (
     PRIMARY KEY (student_id, problem_id)
 ) STRICT, WITHOUT ROWID;
 
+-- A cache of the files that CodeRunner uploads once and then names in its runs.
+CREATE TABLE support_files (
+    id     INTEGER PRIMARY KEY,
+    course TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    bytes  BLOB NOT NULL,
+    UNIQUE (course, name)
+) STRICT;
+
 -- A report quotes a student's output, so it goes when the last thing that needs it does.
 CREATE TRIGGER gradings_release_reports AFTER DELETE ON gradings
 WHEN NOT EXISTS (SELECT 1 FROM gradings WHERE report_id = old.report_id)

@@ -18,6 +18,7 @@ enum { READ_THREADS = 3, REPORT_THREADS = 2, LARGE_BODY_BYTES = 1 << 20 };
 struct Api {
     ApiConfig config;
     RateLimit *rate;
+    Traffic traffic;
     Pool *pools[LANE_COUNT]; /* NULL for a lane that has no threads of its own. */
     atomic_bool draining;
 };
@@ -145,6 +146,7 @@ static void *begin(void *context, HttpRequest *request) {
     *call = (Call){.api = api,
                    .config = &api->config,
                    .rate = api->rate,
+                   .traffic = &api->traffic,
                    .http = request,
                    .began_ms = monotonic_ms()};
     if (answer_preflight(call)) return call;
@@ -187,6 +189,9 @@ static void log_call(const Call *call) {
 static void end(void *state) {
     Call *call = state;
     log_call(call);
+    traffic_count(&call->api->traffic, http_status(call->http),
+                  call->route && call->route->handler == post_submission,
+                  monotonic_ms() - call->began_ms);
     json_decref(call->query);
     json_decref(call->fields);
     json_decref(call->kept);

@@ -7,6 +7,7 @@
 #include "service/api/api.h"
 #include "service/api/pool.h"
 #include "service/api/rate.h"
+#include "service/api/traffic.h"
 #include "service/store/tokens.h"
 
 typedef enum {
@@ -49,6 +50,7 @@ typedef enum {
 struct Call {
     const ApiConfig *config;
     RateLimit *rate;
+    const Traffic *traffic; /* For the lane AT_ONCE alone. */
     HttpRequest *http;
     Principal caller;
     Db *db;

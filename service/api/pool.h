@@ -11,7 +11,7 @@ typedef struct Task Task;
 struct Task {
     void (*run)(void *context);
     void *context;
-    int64_t owner; /* Not 0. */
+    int64_t owner;
     Task *next;
 };
 

@@ -1,6 +1,7 @@
 #include "service/api/reply.h"
 
 #include "service/api/access.h"
+#include "service/api/jobe.h"
 #include "service/api/router.h"
 #include "service/base/log.h"
 
@@ -147,6 +148,10 @@ void reply_refusal(Call *call, Error error) {
     RefusalType type = type_of(call, error);
     const char *detail = call->why.cause == error ? call->why.detail : error_text(error);
     if (type.status >= 500) log_message(LOG_LEVEL_ERROR, "request_failed", "%s", detail);
+    if (is_jobe_path(http_path(call->http))) {
+        reply_jobe_refusal(call, type.status, detail);
+        return;
+    }
     json_t *body =
         json_pack("{ss+ ss si ss}", "type", "urn:pseudograde:error:", type.name, "title",
                   http_status_text(type.status), "status", (int)type.status, "detail", detail);

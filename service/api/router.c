@@ -2,6 +2,7 @@
 
 #include "service/api/access.h"
 #include "service/api/input.h"
+#include "service/api/jobe.h"
 #include "service/http/form.h"
 
 #include <stdio.h>
@@ -65,15 +66,21 @@ static Error find_route(Call *call) {
     return call_refuse(call, CAUSE_WRONG_METHOD, "this route takes %s", allowed.text);
 }
 
+static const char *bearer_token(const HttpRequest *request) {
+    static const char scheme[] = "Bearer ";
+    const char *header = http_header(request, "Authorization");
+    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0) return NULL;
+    return header + strlen(scheme);
+}
+
 static Error find_caller(Db *db, void *context, Refusal *why) {
     (void)why;
-    static const char scheme[] = "Bearer ";
     Call *call = context;
-    const char *header = http_header(call->http, "Authorization");
-    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0)
-        return call_refuse(call, CAUSE_UNAUTHORISED,
-                           "send a token in the header Authorization: Bearer TOKEN");
-    const char *token = header + strlen(scheme);
+    bool is_jobe = is_jobe_path(call->route->path);
+    const char *token = is_jobe ? http_header(call->http, "X-API-KEY") : bearer_token(call->http);
+    if (!token)
+        return call_refuse(call, CAUSE_UNAUTHORISED, "send a token in the header %s",
+                           is_jobe ? "X-API-KEY" : "Authorization: Bearer TOKEN");
     if (store_find_token(db, token + strspn(token, " "), &call->caller)) return OK;
     return call_refuse(call, CAUSE_UNAUTHORISED, "the token is unknown or has been revoked");
 }
@@ -116,9 +123,9 @@ Error route_call(Call *call) {
     if (route->role != ROLE_NONE)
         err = store_read(call->config->store, find_caller, call, &call->why);
     if (!err && call->caller.role < route->role)
-        err = call_refuse(call, CAUSE_FORBIDDEN, "this needs the token of a %s, not of a%s %s",
-                          role_name(route->role), call->caller.role == ROLE_APP ? "n" : "",
-                          role_name(call->caller.role));
+        err = call_refuse(call, CAUSE_FORBIDDEN,
+                          "this needs the role %s, and the token has the role %s",
+                          role_name(route->role), role_name(call->caller.role));
     if (!err) err = read_path(call);
     if (!err) err = check_reach(call);
     return err ? err : read_query(call);

@@ -29,3 +29,11 @@ Error buffer_append_decoded(Buffer *buffer, Text bytes) {
         return buffer_append(buffer, bytes.data, bytes.size);
     return append_converted(buffer, bytes, "WINDOWS-1252");
 }
+
+json_t *json_decoded(Text bytes) {
+    Buffer decoded = buffer_new(3 * bytes.size);
+    bool known = buffer_append_decoded(&decoded, bytes) == OK;
+    json_t *string = json_repaired(known ? buffer_text(&decoded) : bytes);
+    buffer_free(&decoded);
+    return string;
+}

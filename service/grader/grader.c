@@ -19,6 +19,7 @@ enum {
 
 struct Grader {
     GraderChild child;
+    _Atomic unsigned long restarts;
 };
 
 /* One exchange with the process. */
@@ -114,7 +115,13 @@ void grader_free(Grader *grader) {
 static Error ensure_process(Grader *grader, const Job *job, Refusal *why) {
     struct pollfd socket = {.fd = grader->child.socket, .events = POLLIN};
     if (grader->child.pid && poll(&socket, 1, 0) > 0) child_stop(&grader->child);
-    return grader->child.pid ? OK : start(grader, job, why);
+    if (grader->child.pid) return OK;
+    grader->restarts++;
+    return start(grader, job, why);
+}
+
+unsigned long grader_restarts(const Grader *grader) {
+    return grader->restarts;
 }
 
 /* A spec that cannot be fetched is no fault of the job's either. */

@@ -11,6 +11,9 @@ typedef struct Grader Grader;
 Error grader_new(Grader **grader, Refusal *why);
 void grader_free(Grader *grader);
 
+/* How often it has needed a new process. Any thread may ask. */
+unsigned long grader_restarts(const Grader *grader);
+
 /* Does one job, blocking until it is done or the grader has been silent for too long.
  *
  * If error_is_bad_input(), the job itself was refused, and `why` is fit for whoever sent it.

@@ -1,13 +1,14 @@
 /* A request, as the files of this folder see it. */
 #pragma once
 
-#include "service/http/server.h"
+#include "service/http/idlers.h"
 
 #include <microhttpd.h>
 
 struct HttpRequest {
     HttpServer *server;
     struct MHD_Connection *connection;
+    Idler *idler;
     const char *method;
     char *path, *query; /* Both point into `target`. */
     void *state;

@@ -6,10 +6,15 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+#include <sys/resource.h>
 
 enum {
     MAX_CONNECTIONS = 4000,
+    OTHER_DESCRIPTORS = 256, /* Left for the database and the graders. */
+    /* With fewer places than this left, each new connection displaces the most idle. */
+    SPARE_CONNECTIONS = 32,
+    /* An upload that has been silent for this long gives way to one that needs its memory. */
+    STALLED_MS = 1000,
     CONNECTION_BYTES = 16 << 10, /* For headers and buffers. */
     SILENCE_SECONDS = 30,
     /* A client that trickles a body is never silent, so it has a limit of its own. */
@@ -26,15 +31,40 @@ struct HttpServer {
     struct MHD_Daemon *daemon;
     HttpHandler handler;
     size_t reserved;
+    size_t connections, max_connections;
+    Idler idlers;
     atomic_size_t active, suspended;
     atomic_bool stopping;
 };
 
+static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
+                          enum MHD_ConnectionNotificationCode event) {
+    HttpServer *server = context;
+    Idler *idler = *slot, *oldest = server->idlers.newer;
+    if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
+        server->connections--;
+        if (idler) idlers_remove(idler);
+        free(idler);
+        return;
+    }
+    if (++server->connections + SPARE_CONNECTIONS > server->max_connections &&
+        oldest != &server->idlers)
+        idlers_drop(oldest);
+    *slot = idler = calloc(1, sizeof *idler);
+    if (!idler) return;
+    idler->socket =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    idlers_touch(&server->idlers, idler);
+}
+
 /* The library's own decoding would turn %2F into a separator and cut a name short at %00. */
 static void *on_target(void *server, const char *target, struct MHD_Connection *connection) {
     size_t size = strlen(target) + 1;
-    HttpRequest *request = calloc(1, sizeof *request + size);
+    Idler *idler =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    HttpRequest *request = idler ? calloc(1, sizeof *request + size) : NULL;
     if (!request) return NULL;
+    request->idler = idler;
     request->server = server;
     request->connection = connection;
     request->path = memcpy(request->target, target, size);
@@ -44,9 +74,15 @@ static void *on_target(void *server, const char *target, struct MHD_Connection *
 }
 
 static void drop_body(HttpRequest *request) {
+    request->idler->uploading = NULL;
     request->server->reserved -= request->reserved;
     request->reserved = 0;
     buffer_free(&request->body);
+}
+
+static void end_suspension(HttpRequest *request) {
+    if (request->suspending) request->server->suspended--;
+    request->suspending = false;
 }
 
 static void on_completed(void *context, struct MHD_Connection *connection, void **slot,
@@ -55,6 +91,7 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     HttpServer *server = context;
     HttpRequest *request = *slot;
     if (!request) return;
+    end_suspension(request); /* The client may have gone while it was suspended. */
     if (request->state) {
         server->handler.end(request->state);
         server->active--;
@@ -67,6 +104,7 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
 
 static enum MHD_Result send_response(HttpRequest *request) {
     if (!request->response) return MHD_NO;
+    idlers_touch(&request->server->idlers, request->idler);
     return MHD_queue_response(request->connection, request->status, request->response);
 }
 
@@ -85,17 +123,31 @@ static enum MHD_Result take_head(HttpRequest *request, const char *method) {
     return request->status && answer_now ? send_response(request) : MHD_YES;
 }
 
+static void drop_stalled_uploads(HttpServer *server) {
+    int64_t stalled_at = monotonic_ms() - STALLED_MS;
+    for (Idler *idler = server->idlers.newer, *next; idler != &server->idlers; idler = next) {
+        if (server->reserved <= LARGE_BODIES_BYTES || idler->active_ms > stalled_at) return;
+        next = idler->newer;
+        if (!idler->uploading) continue;
+        drop_body(idler->uploading);
+        idlers_drop(idler);
+    }
+}
+
 static Error keep_piece(HttpRequest *request, const char *piece, size_t size) {
     HttpServer *server = request->server;
     Error err = buffer_append(&request->body, piece, size);
     if (err || request->body.size <= SMALL_BODY_BYTES) return err;
     request->reserved += size;
     server->reserved += size;
+    request->idler->uploading = request;
+    drop_stalled_uploads(server);
     return server->reserved > LARGE_BODIES_BYTES ? ERR_BUSY : OK;
 }
 
 static enum MHD_Result take_piece(HttpRequest *request, const char *piece, size_t size) {
     if (monotonic_ms() - request->began_ms > UPLOAD_MS) return MHD_NO;
+    if (!request->status) idlers_touch(&request->server->idlers, request->idler);
     Error err = request->status ? OK : keep_piece(request, piece, size);
     if (err) {
         drop_body(request);
@@ -110,15 +162,16 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     (void)connection, (void)url, (void)version;
     HttpServer *server = context;
     HttpRequest *request = *slot;
-    if (!request) return MHD_NO;
+    if (!request || request->idler->dropped) return MHD_NO;
     if (!request->state) return take_head(request, method);
     if (*piece_size) {
         size_t size = *piece_size;
         *piece_size = 0;
         return take_piece(request, piece, size);
     }
-    if (request->suspending) server->suspended--;
-    request->suspending = false;
+    idlers_remove(request->idler);
+    request->idler->uploading = NULL;
+    end_suspension(request);
     if (!request->status) {
         server->suspended++; /* Counted before it can happen, so that http_stop() misses none. */
         if (!server->stopping) server->handler.proceed(request->state);
@@ -137,17 +190,29 @@ void http_resume(HttpRequest *request) {
     MHD_resume_connection(request->connection);
 }
 
+static size_t connection_limit(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 ||
+        files.rlim_cur >= MAX_CONNECTIONS + OTHER_DESCRIPTORS)
+        return MAX_CONNECTIONS;
+    return files.rlim_cur / 2 > OTHER_DESCRIPTORS ? files.rlim_cur - OTHER_DESCRIPTORS
+                                                  : files.rlim_cur / 2;
+}
+
 HttpServer *http_start(int listener, HttpHandler handler) {
     HttpServer *server = calloc(1, sizeof *server);
     if (!server) return NULL;
     server->handler = handler;
+    server->max_connections = connection_limit();
+    idlers_init(&server->idlers);
     /* clang-format off */
     server->daemon = MHD_start_daemon(
         MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, server,
         MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_URI_LOG_CALLBACK, on_target, server,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)server->max_connections,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENCE_SECONDS,
         MHD_OPTION_END);

@@ -27,6 +27,7 @@ typedef struct {
     bool active;    /* Its key is known, and others with that key may wait for it. */
     bool parked;    /* It waits for an active slot with the same key. */
     bool failed;
+    bool settled; /* Its write gave the submission a result. */
     JobResult result;
     Refusal fault, why;
     Write write;
@@ -37,6 +38,7 @@ struct Leases {
     LeaseEvents events;
     atomic_size_t grader_count;
     atomic_int patience_ms, setbacks;
+    _Atomic uint64_t verdicts[VERDICT_COUNT];
     pthread_mutex_t mutex;
     pthread_cond_t emptied;
     int64_t paused_until;
@@ -81,6 +83,10 @@ int leases_setbacks(const Leases *leases) {
     return leases->setbacks;
 }
 
+uint64_t leases_verdicts(const Leases *leases, Verdict verdict) {
+    return leases->verdicts[verdict];
+}
+
 static bool same_key(const Slot *a, const Slot *b) {
     return memcmp(&a->lease.job.key, &b->lease.job.key, sizeof(ReuseKey)) == 0;
 }
@@ -120,21 +126,20 @@ static void pause_after(Leases *leases, const Refusal *why) {
 static Error write_outcome(Db *db, void *context, Refusal *why) {
     (void)why;
     Slot *slot = context;
-    if (slot->failed)
-        store_fail_job(db, &slot->lease.job, slot->fault.detail);
-    else
-        store_finish_job(db, &slot->lease.job, &slot->result);
+    slot->settled = slot->failed ? store_fail_job(db, &slot->lease.job, slot->fault.detail)
+                                 : store_finish_job(db, &slot->lease.job, &slot->result);
     return OK;
 }
 
 static void outcome_written(void *context, Error error) {
     Slot *slot = context;
     Leases *leases = slot->owner;
+    if (error) pause_after(leases, &slot->why);
     if (!error) leases->setbacks = 0;
-    if (error)
-        pause_after(leases, &slot->why);
-    else if (!slot->lease.job.regrade_id)
+    if (!error && slot->settled && !slot->lease.job.regrade_id) {
+        leases->verdicts[slot->failed ? VERDICT_INTERNAL_ERROR : slot->result.verdict]++;
         leases->events.graded(leases->events.context, slot->lease.job.submission_id);
+    }
     release(slot, error || slot->failed);
 }
 

@@ -186,6 +186,17 @@ bool queue_is_stuck(const Queue *queue) {
     return leases_setbacks(queue->leases) >= STUCK_AFTER_SETBACKS;
 }
 
+uint64_t queue_verdicts(const Queue *queue, Verdict verdict) {
+    return leases_verdicts(queue->leases, verdict);
+}
+
+uint64_t queue_grader_restarts(const Queue *queue) {
+    uint64_t restarts = 0;
+    for (size_t i = 0; i < queue->worker_count; i++)
+        restarts += grader_restarts(queue->workers[i].grader);
+    return restarts;
+}
+
 int queue_patience_ms(const Queue *queue) {
     return leases_patience_ms(queue->leases);
 }

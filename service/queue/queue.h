@@ -40,6 +40,10 @@ void queue_wake(Queue *queue);
 Taken queue_take(Queue *queue, Lease **lease);
 void queue_count_remote_graders(Queue *queue, size_t count);
 
+/* Counts since the start. The first is of live submissions. */
+uint64_t queue_verdicts(const Queue *queue, Verdict verdict);
+uint64_t queue_grader_restarts(const Queue *queue);
+
 /* For the Write that adds a job. */
 int queue_patience_ms(const Queue *queue);
 

@@ -77,20 +77,21 @@ static int64_t keep_report(Db *db, const QueuedJob *job, const JobResult *result
                      sql_text(buffer_text(&result->json)));
 }
 
-void store_finish_job(Db *db, const QueuedJob *job, const JobResult *result) {
-    if (!db_run(db, "DELETE FROM jobs WHERE id = ?", sql_int(job->id))) return;
-    if (!job->regrade_id) {
+bool store_finish_job(Db *db, const QueuedJob *job, const JobResult *result) {
+    if (!db_run(db, "DELETE FROM jobs WHERE id = ?", sql_int(job->id))) return false;
+    if (!job->regrade_id)
         store_add_grading(db, job->submission_id, job->version_id, keep_report(db, job, result), 0);
-        return;
-    }
-    /* A fault of ours never takes the place of a grading. */
-    bool fault = result->verdict == VERDICT_INTERNAL_ERROR;
-    store_add_regrade_result(db, job, fault ? 0 : keep_report(db, job, result));
+    else if (result->verdict == VERDICT_INTERNAL_ERROR) /* It must not take a grading's place. */
+        store_add_regrade_result(db, job, 0);
+    else
+        store_add_regrade_result(db, job, keep_report(db, job, result));
+    return true;
 }
 
-void store_fail_job(Db *db, const QueuedJob *job, const char *message) {
+bool store_fail_job(Db *db, const QueuedJob *job, const char *message) {
     db_run(db, "UPDATE jobs SET tries = tries + 1 WHERE id = ?", sql_int(job->id));
-    if (db_integer(db, "SELECT tries FROM jobs WHERE id = ?", sql_int(job->id)) < MAX_TRIES) return;
+    if (db_integer(db, "SELECT tries FROM jobs WHERE id = ?", sql_int(job->id)) < MAX_TRIES)
+        return false;
     JobResult result = {VERDICT_INTERNAL_ERROR, 0, job->max_score,
                         buffer_new(JOB_RESULT_MAX_BYTES)};
     json_t *report = json_pack("{ss sn so s[] s[] so}", "verdict", verdict_name(result.verdict),
@@ -100,6 +101,17 @@ void store_fail_job(Db *db, const QueuedJob *job, const char *message) {
     store_finish_job(db, job, &result);
     json_decref(report);
     buffer_free(&result.json);
+    return true;
+}
+
+Backlog store_backlog(Db *db) {
+    return (Backlog){
+        store_count_waiting(db, INT64_MAX),
+        db_integer(db, "SELECT count(*) FROM jobs WHERE regrade_id > 0"),
+        db_integer(
+            db, "SELECT submitted_at FROM submissions WHERE id = (SELECT submission_id FROM jobs "
+                "WHERE id = (SELECT min(id) FROM jobs INDEXED BY jobs_in_order WHERE regrade_id IS "
+                "NULL))")};
 }
 
 int64_t store_count_waiting(Db *db, int64_t most) {

@@ -29,11 +29,19 @@ bool store_load_job(Db *db, int64_t id, QueuedJob *job, Buffer *source);
 /* True if the same source has been graded against the same spec. */
 bool store_reuse_result(Db *db, const QueuedJob *job, JobResult *result);
 
-/* Does nothing if the job has gone, so a result may safely come twice. */
-void store_finish_job(Db *db, const QueuedJob *job, const JobResult *result);
+/* Does nothing and gives false if the job has gone, so a result may safely come twice. */
+bool store_finish_job(Db *db, const QueuedJob *job, const JobResult *result);
 
-/* Counts a try that ended in a fault of ours. The last makes the verdict internal_error. */
-void store_fail_job(Db *db, const QueuedJob *job, const char *message);
+/* Counts a try that ended in a fault of ours. True if it was the last, which makes the
+ * verdict internal_error. */
+bool store_fail_job(Db *db, const QueuedJob *job, const char *message);
+
+typedef struct {
+    int64_t live, regrades;
+    int64_t oldest_submitted_at; /* Of the live ones. */
+} Backlog;
+
+Backlog store_backlog(Db *db);
 
 /* How many live submissions wait, counting no further than `most`. */
 int64_t store_count_waiting(Db *db, int64_t most);

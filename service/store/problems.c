@@ -68,12 +68,15 @@ static SqlValue time_setting(const json_t *problem, const char *name) {
     return given ? sql_int(seconds) : sql_null();
 }
 
-static int64_t keep_spec(Db *db, const PreparedProblem *prepared) {
-    SqlValue hash = sql_string(prepared->hash.hex);
-    int64_t id = db_integer(db, "SELECT id FROM specs WHERE hash = ?", hash);
+int64_t store_find_spec(Db *db, const SpecHash *hash) {
+    return db_integer(db, "SELECT id FROM specs WHERE hash = ?", sql_string(hash->hex));
+}
+
+int64_t store_keep_spec(Db *db, const SpecHash *hash, Text spec) {
+    int64_t id = store_find_spec(db, hash);
     if (id) return id;
-    return db_insert(db, "INSERT INTO specs (hash, body) VALUES (?, ?)", hash,
-                     sql_blob(prepared->spec.data, prepared->spec.size));
+    return db_insert(db, "INSERT INTO specs (hash, body) VALUES (?, ?)", sql_string(hash->hex),
+                     sql_blob(spec.data, spec.size));
 }
 
 static int64_t add_version(Db *db, int64_t problem_id, int64_t spec_id, const json_t *problem) {
@@ -103,7 +106,7 @@ Saved store_save_problem(Db *db, const char *course, const char *name, const jso
                          sql_string(course), sql_string(name));
     int64_t id = db_integer(db, "SELECT id FROM problems WHERE course = ? AND problem = ?",
                             sql_string(course), sql_string(name));
-    int64_t spec_id = keep_spec(db, prepared);
+    int64_t spec_id = store_keep_spec(db, &prepared->hash, buffer_text(&prepared->spec));
     char *written = json_text(db, problem);
     int64_t version_id =
         db_integer(db,

@@ -45,6 +45,10 @@ int64_t store_find_version(Db *db, int64_t problem_id, int64_t number);
 /* Of {"version", "created_at", "title", "max_score", "grading_changed"}, newest first. */
 json_t *store_list_versions(Db *db, int64_t problem_id, int64_t before, int64_t limit);
 
+/* The spec's id. The first gives 0 where the second would add it. */
+int64_t store_find_spec(Db *db, const SpecHash *hash);
+int64_t store_keep_spec(Db *db, const SpecHash *hash, Text spec);
+
 SpecHash store_spec_hash(Db *db, int64_t spec_id);
 
 /* A Job's fetch_spec, in a transaction of its own. */

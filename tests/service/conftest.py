@@ -2,7 +2,8 @@ import itertools
 
 import pytest
 
-from pseudograde_server import Server
+from api_contract import Contract
+from pseudograde_server import Client, Server
 from service_samples import doubling
 
 course_numbers = itertools.count(1)
@@ -12,6 +13,23 @@ course_numbers = itertools.count(1)
 def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("shared"), "--graders", 2) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def contract(shared_server):
+    return Contract(Client(shared_server, None).get("/openapi.json"))
+
+
+@pytest.fixture(autouse=True)
+def replies_keep_to_the_description(contract, monkeypatch):
+    send = Client.request
+
+    def send_and_check(client, method, path, body=None, headers=None):
+        reply = send(client, method, path, body, headers)
+        contract.check(method, client.target(path), body, reply)
+        return reply
+
+    monkeypatch.setattr(Client, "request", send_and_check)
 
 
 @pytest.fixture

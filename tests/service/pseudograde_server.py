@@ -62,16 +62,20 @@ class Client:
     def _connection(self):
         local = self._local
         fresh = time.monotonic() - getattr(local, "used", 0) < 20
-        if getattr(local, "process", None) is not self.server.process or not fresh:
-            local.process = self.server.process
+        peer = self.server.process, self.server.address
+        if getattr(local, "peer", None) != peer or not fresh:
+            local.peer = peer
             local.connection = http.client.HTTPConnection(*self.server.address, timeout=PATIENCE)
         local.used = time.monotonic()
         return local.connection
 
+    def target(self, path):
+        """A path with no leading slash is within the course."""
+        return path if path.startswith("/") else f"/api/v1/courses/{self.course}/{path}".rstrip("/")
+
     def request(self, method, path, body=None, headers=None):
-        """A path with no leading slash is within the course. A dict or list is sent as JSON."""
-        if not path.startswith("/"):
-            path = f"/api/v1/courses/{self.course}/{path}".rstrip("/")
+        """A dict or list is sent as JSON."""
+        path = self.target(path)
         sent = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         if isinstance(body, (dict, list)):
             body = json.dumps(body)

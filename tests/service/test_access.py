@@ -9,7 +9,9 @@ from pseudograde_server import Client
 from service_samples import CRASH, RIGHT, WRONG, doubling, from_now, refusal
 
 C = "/api/v1/courses/{course}"
-PUBLIC = {"GET /healthz", "GET /api/v1", "GET /", "GET /static/{folder}/{file}"}
+PUBLIC = {"GET /healthz", "GET /api/v1", "GET /",
+          "GET /static/{folder}/{file}", "GET /openapi.json"}
+FOR_ADMINS = {"GET /metrics"}
 # Stated here and not read from the server, so that opening a route to students takes two edits.
 FOR_STUDENTS = {
     "GET /api/v1/me", "POST /submit", "GET /api/v1/submissions/{id}", f"GET {C}/submissions",
@@ -53,14 +55,29 @@ def valid_request(teacher, route):
     return method, path, body if method in ("PUT", "POST") else None
 
 
+def check_jobe_route(teacher, method, path):
+    """These take the token in a header of their own, and refuse with 403 alone."""
+    def status(token):
+        return Client(teacher.server, None).request(
+            method, path.format(file="0123abcd"), headers={"X-API-KEY": token}).status
+
+    assert {status("pg_unknown"), status(teacher.as_role("student", "ada").token)} == {403}
+    for client in [teacher.as_role("app"), teacher, teacher.server.admin]:
+        assert status(client.token) in (200, 400, 404)
+
+
 def test_every_route_with_every_role(shared_server, teacher):
     other = shared_server.course(teacher.course + "-other")
     outsiders = [other, other.as_role("app"), other.as_role("student", "ada")]
     all_routes = routes(shared_server)
     assert PUBLIC | FOR_STUDENTS < set(all_routes)
     for route in all_routes:
+        if "/jobe/" in route:
+            check_jobe_route(teacher, *route.split())
+            continue
         learners = [teacher.as_role("student", "ada"), teacher.as_role("app")]
-        allowed = [teacher, shared_server.admin] + (learners if route in FOR_STUDENTS else [])
+        allowed = [shared_server.admin] + [teacher] * (route not in FOR_ADMINS)
+        allowed += learners * (route in FOR_STUDENTS)
         request = valid_request(teacher, route)
 
         def status(client):
@@ -72,6 +89,8 @@ def test_every_route_with_every_role(shared_server, teacher):
             continue
         if route not in FOR_STUDENTS:
             assert [status(client) for client in learners] == [403, 403], route
+        if route in FOR_ADMINS:
+            assert status(teacher) == 403, route
         for client in outsiders:
             if route in NAMING_NO_COURSE:
                 assert f'"{teacher.course}"' not in client.request(*request).body.decode(), route
@@ -112,8 +131,8 @@ def test_no_route_shows_a_student_what_is_secret(shared_server, teacher, role):
         for route in FOR_STUDENTS:
             method, path = route.split()
             path = path.format(course=teacher.course, problem="double", student="ada", id=number)
-            seen.append(client.request(method, path + "?wait=60",
-                                       fields if method == "POST" else None).expect(200, 201))
+            seen.append(client.request(method, path, fields if method == "POST" else None)
+                        .expect(200, 201))
         attempt = client.request("POST", "/api/v1/run",
                                  fields | {"case": "secret", "allow_hidden": True})
         seen.append(attempt.expect(422))

@@ -3,51 +3,28 @@
 import http.client
 import json
 import os
-import random
 import resource
 import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
+import pytest
+
 from pseudograde_server import BINARY, ROOT, Client, Server, wait_for
 from service_samples import ENDLESS, RIGHT, SQUARE, distinct, doubling, refusal
 
-KILLS = int(os.environ.get("PSEUDOGRADE_KILLS", 4))
 
-
-def test_no_acknowledged_submission_is_lost_to_kill_9(server, owner):
-    acknowledged, chance = {}, random.Random(1)
-
-    def keep_submitting(student):
-        with suppress(OSError, http.client.HTTPException):
-            for number in range(10000):
-                source, score = chance.choice([(RIGHT, 4), (SQUARE, 2)])
-                reply = owner.submit("double", student, distinct(source, chance.random()),
-                                     wait=number % 2)
-                acknowledged[reply.expect(201, 202)["id"]] = score
-
-    for _ in range(KILLS):
-        with ThreadPoolExecutor(4) as pool:
-            before = len(acknowledged)
-            clients = [pool.submit(keep_submitting, f"s{number}") for number in range(4)]
-            wait_for(lambda: len(acknowledged) > before + 4)
-            for grader in server.grader_ids():
-                with suppress(ProcessLookupError):
-                    os.kill(grader, signal.SIGKILL)
-            time.sleep(chance.uniform(0, 0.2))
-            server.kill()
-        for client in clients:
-            client.result()
-        server.start()
-    server.await_idle()
-    assert acknowledged.items() <= dict(server.sql("SELECT id, score FROM submissions")).items()
-    assert server.sql("SELECT DISTINCT count(g.number) FROM submissions s "
-                      "LEFT JOIN gradings g ON g.submission_id = s.id GROUP BY s.id") == [(1,)]
-    server.command("doctor")
+@pytest.mark.parametrize("name", ["crashes", "hung_grader"])
+def test_a_short_form_of_each_long_run(name, tmp_path):
+    done = subprocess.run([sys.executable, ROOT / "tests" / "long" / f"{name}.py", "--quick"],
+                          env=os.environ | {"TMPDIR": str(tmp_path)}, text=True,
+                          capture_output=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_a_submission_whose_graders_keep_dying_ends_as_internal_error(server, owner):
@@ -115,6 +92,44 @@ def test_2000_clients_at_once_all_get_verdicts_beside_stalled_ones(server, owner
     assert {json.load(client.getresponse())["verdict"] for client in clients} == {"accepted"}
     for connection in clients + stalled:
         connection.close()
+
+
+def test_more_idle_connections_than_there_is_room_for_shut_nobody_out(server, owner):
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    idle = [socket.create_connection(server.address, timeout=20) for _ in range(4100)]
+    assert Client(server, owner.token, "cs").grade("double", "ada", RIGHT)["score"] == 4
+    assert idle[0].recv(1) == b""
+    idle[-1].sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+    assert idle[-1].recv(12) == b"HTTP/1.1 200"
+    for connection in idle:
+        connection.close()
+
+
+def test_stalled_uploads_give_way_to_one_that_moves(server, owner):
+    head = (f"POST /submit HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {owner.token}\r\n"
+            f"Content-Length: {2 << 20}\r\n\r\n").encode()
+    stalled = [socket.create_connection(server.address) for _ in range(20)]
+    for connection in stalled:
+        connection.sendall(head + b" " * ((2 << 20) - 1))
+    time.sleep(1.5)
+    assert owner.grade("double", "ada", RIGHT + "// padding\n" * 20000)["score"] == 4
+    for connection in stalled:
+        connection.close()
+
+
+def test_clients_that_leave_while_waiting_do_not_hold_up_stopping(server, owner):
+    server.restart("--graders", 0)
+    for student in range(10):
+        with closing(http.client.HTTPConnection(*server.address)) as client:
+            client.request("POST", "/submit?wait=100",
+                           json.dumps({"problem": "double", "student": student, "source": RIGHT}),
+                           {"Authorization": f"Bearer {owner.token}"})
+            wait_for(lambda: len(server.sql("SELECT 1 FROM submissions")) > student)
+            client.sock.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, bytes([1] + [0] * 7))
+    server.restart()
+    server.await_idle()
+    assert [one["verdict"] for one in owner.items("submissions")] == ["accepted"] * 10
 
 
 def test_one_students_flood_is_limited_and_nobody_elses(server, owner):

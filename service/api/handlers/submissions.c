@@ -115,14 +115,6 @@ Error post_submission(Call *call) {
     return err ? err : call_continue(call, LANE_ADMIT, admit);
 }
 
-static json_t *readable_source(Text bytes) {
-    Buffer decoded = buffer_new(3 * bytes.size);
-    bool known = buffer_append_decoded(&decoded, bytes) == OK;
-    json_t *source = json_repaired(known ? buffer_text(&decoded) : bytes);
-    buffer_free(&decoded);
-    return source;
-}
-
 static Error reply_submission(Call *call) {
     json_t *submission = NULL;
     Error err = find_submission(call, &submission);
@@ -131,8 +123,7 @@ static Error reply_submission(Call *call) {
         call->status = HTTP_OK; /* It waits only once. */
         err = call_await_verdict(call, false, reply_submission);
     } else {
-        json_object_set_new(submission, "source",
-                            readable_source(store_source(call->db, call->id)));
+        json_object_set_new(submission, "source", json_decoded(store_source(call->db, call->id)));
         err = reply_with_report(call, HTTP_OK, submission);
     }
     json_decref(submission);

@@ -6,7 +6,7 @@ CREATE TABLE courses (
     title      TEXT NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
-INSERT INTO "courses" VALUES('cs','cs',1798199489);
+INSERT INTO "courses" VALUES('cs','cs',1798200620);
 CREATE TABLE definitions (
     version_id INTEGER PRIMARY KEY REFERENCES problem_versions,
     warnings   TEXT NOT NULL, -- Each of these three is JSON.
@@ -39,14 +39,14 @@ CREATE TABLE gradings (
     graded_at     INTEGER NOT NULL,
     PRIMARY KEY (submission_id, number)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO "gradings" VALUES(1,1,1,1,NULL,1798199489);
-INSERT INTO "gradings" VALUES(1,2,3,5,1,1798199489);
-INSERT INTO "gradings" VALUES(2,1,1,2,NULL,1798199489);
-INSERT INTO "gradings" VALUES(2,2,3,6,1,1798199489);
-INSERT INTO "gradings" VALUES(3,1,1,3,NULL,1798199489);
-INSERT INTO "gradings" VALUES(3,2,3,7,1,1798199489);
-INSERT INTO "gradings" VALUES(4,1,1,4,NULL,1798199489);
-INSERT INTO "gradings" VALUES(4,2,3,8,1,1798199489);
+INSERT INTO "gradings" VALUES(1,1,1,1,NULL,1798200620);
+INSERT INTO "gradings" VALUES(1,2,3,5,1,1798200620);
+INSERT INTO "gradings" VALUES(2,1,1,2,NULL,1798200620);
+INSERT INTO "gradings" VALUES(2,2,3,6,1,1798200620);
+INSERT INTO "gradings" VALUES(3,1,1,3,NULL,1798200620);
+INSERT INTO "gradings" VALUES(3,2,3,8,1,1798200620);
+INSERT INTO "gradings" VALUES(4,1,1,4,NULL,1798200620);
+INSERT INTO "gradings" VALUES(4,2,3,7,1,1798200620);
 CREATE TABLE jobs (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     submission_id INTEGER NOT NULL, -- Goes with its student, which spares the queue an index.
@@ -72,7 +72,7 @@ CREATE TABLE overrides (
     set_at     INTEGER NOT NULL,
     PRIMARY KEY (student_id, problem_id)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO "overrides" VALUES(2,1,7.5,'On paper',1798199489);
+INSERT INTO "overrides" VALUES(2,1,7.5,'On paper',1798200620);
 CREATE TABLE problem_versions (
     id                   INTEGER PRIMARY KEY,
     problem_id           INTEGER NOT NULL REFERENCES problems,
@@ -90,9 +90,9 @@ CREATE TABLE problem_versions (
     max_attempts         INTEGER,
     UNIQUE (problem_id, version)
 ) STRICT;
-INSERT INTO "problem_versions" VALUES(1,1,1,1798199489,1,'Double it',4.0,10.0,'best',NULL,1577836800,NULL,0.0,5);
-INSERT INTO "problem_versions" VALUES(2,2,1,1798199489,2,'Double it',4.0,NULL,'best',NULL,NULL,NULL,0.0,NULL);
-INSERT INTO "problem_versions" VALUES(3,1,2,1798199489,2,'Double it',4.0,10.0,'best',NULL,1577836800,NULL,0.0,5);
+INSERT INTO "problem_versions" VALUES(1,1,1,1798200620,1,'Double it',4.0,10.0,'best',NULL,1577836800,NULL,0.0,5);
+INSERT INTO "problem_versions" VALUES(2,2,1,1798200620,2,'Double it',4.0,NULL,'best',NULL,NULL,NULL,0.0,NULL);
+INSERT INTO "problem_versions" VALUES(3,1,2,1798200620,2,'Double it',4.0,10.0,'best',NULL,1577836800,NULL,0.0,5);
 CREATE TABLE problems (
     id          INTEGER PRIMARY KEY,
     course      TEXT NOT NULL REFERENCES courses,
@@ -102,7 +102,7 @@ CREATE TABLE problems (
     UNIQUE (course, problem)
 ) STRICT;
 INSERT INTO "problems" VALUES(1,'cs','double',3,NULL);
-INSERT INTO "problems" VALUES(2,'cs','old',2,1798199489);
+INSERT INTO "problems" VALUES(2,'cs','old',2,1798200620);
 CREATE TABLE regrade_changes (
     regrade_id    INTEGER NOT NULL REFERENCES regrades,
     student_id    INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
@@ -137,7 +137,7 @@ CREATE TABLE regrades (
     faults          INTEGER NOT NULL DEFAULT 0,
     applied_at      INTEGER -- When a preview was applied.
 ) STRICT;
-INSERT INTO "regrades" VALUES(1,'cs',NULL,1,0,0,0,0,1798199489,3,1,4,0,NULL);
+INSERT INTO "regrades" VALUES(1,'cs',NULL,1,0,0,0,0,1798200620,3,1,4,0,NULL);
 CREATE TABLE reports (
     id              INTEGER PRIMARY KEY,
     reuse_key       BLOB UNIQUE, -- Hash of source, spec and grading version. NULL for a fault.
@@ -154,8 +154,8 @@ INSERT INTO "reports" VALUES(3,X'A6BDE64897A5D6F2EB4273F18E4D4652C6B7207BBBFA4FB
 INSERT INTO "reports" VALUES(4,X'AE1A9ADC214446A71A21D44CDEC8207C705B50FB6C4B1B3F988E91BF198D8C3B',1,'compile_error',0.0,4.0,'{"verdict":"compile_error","score":0,"max_score":4,"diagnostics":[{"severity":"error","code":"expected-value","line":1,"column":4,"length":4,"message":"I expected a value here, but found ''THEN''.","hint":"THEN is a keyword, so it cannot be a variable."},{"severity":"warning","code":"one-line-if","line":1,"column":9,"length":6,"message":"The Cambridge guide spreads an IF over several lines.","hint":"Start a new line after THEN, and finish with ENDIF."},{"severity":"error","code":"expected-value","line":1,"column":17,"length":1,"message":"This line ends before a value.","hint":"A value is a number, text in quotes, a variable or a call."}],"cases":[]}');
 INSERT INTO "reports" VALUES(5,X'E9F36E19C91166813157B7604AEEA10FDE7F07A12C20B5E9C095E98A39AAA3FE',1,'accepted',4.0,4.0,'{"verdict":"accepted","score":4,"max_score":4,"diagnostics":[],"cases":[{"name":"two","hidden":false,"weight":1,"verdict":"accepted","stdin":"2\n","steps":0,"memory_bytes":80,"stdout":"4\n","fatal":null,"expected":"4\n","difference":null},{"name":"zero","hidden":false,"weight":1,"verdict":"accepted","stdin":"0\n","steps":0,"memory_bytes":80,"stdout":"0\n","fatal":null,"expected":"0\n","difference":null},{"name":"five","hidden":true,"weight":2,"verdict":"accepted","stdin":"5\n","steps":0,"memory_bytes":80,"stdout":"10\n","fatal":null,"expected":"10\n","difference":null}]}');
 INSERT INTO "reports" VALUES(6,X'BB1E5D8DF0968EA426676EE5A9C7D3982CFCFB2506516215A1B86E2C17335F31',1,'wrong_answer',2.0,4.0,'{"verdict":"wrong_answer","score":2,"max_score":4,"diagnostics":[],"cases":[{"name":"two","hidden":false,"weight":1,"verdict":"accepted","stdin":"2\n","steps":0,"memory_bytes":80,"stdout":"4\n","fatal":null,"expected":"4\n","difference":null},{"name":"zero","hidden":false,"weight":1,"verdict":"accepted","stdin":"0\n","steps":0,"memory_bytes":80,"stdout":"0\n","fatal":null,"expected":"0\n","difference":null},{"name":"five","hidden":true,"weight":2,"verdict":"wrong_answer","stdin":"5\n","steps":0,"memory_bytes":80,"stdout":"25\n","fatal":null,"expected":"10\n","difference":{"file":null,"line":1,"expected":"10","actual":"25","hint":null}}]}');
-INSERT INTO "reports" VALUES(7,X'4013D12B930EE20ACBBAD1BB66C2C0F0A53B0763A62FF70A29B5728D140063C8',1,'runtime_error',0.0,4.0,'{"verdict":"runtime_error","score":0,"max_score":4,"diagnostics":[],"cases":[{"name":"two","hidden":false,"weight":1,"verdict":"runtime_error","stdin":"2\n","steps":0,"memory_bytes":80,"stdout":"","fatal":{"line":3,"message":"Division by zero","detail":null},"expected":"4\n","difference":null},{"name":"zero","hidden":false,"weight":1,"verdict":"runtime_error","stdin":"0\n","steps":0,"memory_bytes":80,"stdout":"","fatal":{"line":3,"message":"Division by zero","detail":null},"expected":"0\n","difference":null},{"name":"five","hidden":true,"weight":2,"verdict":"runtime_error","stdin":"5\n","steps":0,"memory_bytes":80,"stdout":"","fatal":{"line":3,"message":"Division by zero","detail":null},"expected":"10\n","difference":null}]}');
-INSERT INTO "reports" VALUES(8,X'96FC15F0302BD541D8BDF0AC721624156884FA70596BDF159117F1128038D178',1,'compile_error',0.0,4.0,'{"verdict":"compile_error","score":0,"max_score":4,"diagnostics":[{"severity":"error","code":"expected-value","line":1,"column":4,"length":4,"message":"I expected a value here, but found ''THEN''.","hint":"THEN is a keyword, so it cannot be a variable."},{"severity":"warning","code":"one-line-if","line":1,"column":9,"length":6,"message":"The Cambridge guide spreads an IF over several lines.","hint":"Start a new line after THEN, and finish with ENDIF."},{"severity":"error","code":"expected-value","line":1,"column":17,"length":1,"message":"This line ends before a value.","hint":"A value is a number, text in quotes, a variable or a call."}],"cases":[]}');
+INSERT INTO "reports" VALUES(7,X'96FC15F0302BD541D8BDF0AC721624156884FA70596BDF159117F1128038D178',1,'compile_error',0.0,4.0,'{"verdict":"compile_error","score":0,"max_score":4,"diagnostics":[{"severity":"error","code":"expected-value","line":1,"column":4,"length":4,"message":"I expected a value here, but found ''THEN''.","hint":"THEN is a keyword, so it cannot be a variable."},{"severity":"warning","code":"one-line-if","line":1,"column":9,"length":6,"message":"The Cambridge guide spreads an IF over several lines.","hint":"Start a new line after THEN, and finish with ENDIF."},{"severity":"error","code":"expected-value","line":1,"column":17,"length":1,"message":"This line ends before a value.","hint":"A value is a number, text in quotes, a variable or a call."}],"cases":[]}');
+INSERT INTO "reports" VALUES(8,X'4013D12B930EE20ACBBAD1BB66C2C0F0A53B0763A62FF70A29B5728D140063C8',1,'runtime_error',0.0,4.0,'{"verdict":"runtime_error","score":0,"max_score":4,"diagnostics":[],"cases":[{"name":"two","hidden":false,"weight":1,"verdict":"runtime_error","stdin":"2\n","steps":0,"memory_bytes":80,"stdout":"","fatal":{"line":3,"message":"Division by zero","detail":null},"expected":"4\n","difference":null},{"name":"zero","hidden":false,"weight":1,"verdict":"runtime_error","stdin":"0\n","steps":0,"memory_bytes":80,"stdout":"","fatal":{"line":3,"message":"Division by zero","detail":null},"expected":"0\n","difference":null},{"name":"five","hidden":true,"weight":2,"verdict":"runtime_error","stdin":"5\n","steps":0,"memory_bytes":80,"stdout":"","fatal":{"line":3,"message":"Division by zero","detail":null},"expected":"10\n","difference":null}]}');
 CREATE TABLE sources (
     submission_id INTEGER PRIMARY KEY REFERENCES submissions ON DELETE CASCADE,
     bytes         BLOB NOT NULL -- As received, in whatever encoding.
@@ -208,11 +208,18 @@ CREATE TABLE submissions (
     CHECK ((grading IS NULL) = (verdict IS NULL)),
     FOREIGN KEY (id, grading) REFERENCES gradings (submission_id, number)
 ) STRICT;
-INSERT INTO "submissions" VALUES(1,'cs',1,1,1798199489,1798199489,'first',0,2,'accepted',4.0,4.0,3,2,1);
-INSERT INTO "submissions" VALUES(2,'cs',1,2,1798199489,1798199489,NULL,0,2,'wrong_answer',2.0,4.0,3,2,1);
-INSERT INTO "submissions" VALUES(3,'cs',1,2,1798199489,1798199489,NULL,0,2,'runtime_error',0.0,4.0,3,2,1);
-INSERT INTO "submissions" VALUES(4,'cs',1,3,1798199489,1798199489,NULL,0,2,'compile_error',0.0,4.0,3,2,1);
-INSERT INTO "submissions" VALUES(5,'cs',2,1,1798199489,1798199489,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "submissions" VALUES(1,'cs',1,1,1798200620,1798200620,'first',0,2,'accepted',4.0,4.0,3,2,1);
+INSERT INTO "submissions" VALUES(2,'cs',1,2,1798200620,1798200620,NULL,0,2,'wrong_answer',2.0,4.0,3,2,1);
+INSERT INTO "submissions" VALUES(3,'cs',1,2,1798200620,1798200620,NULL,0,2,'runtime_error',0.0,4.0,3,2,1);
+INSERT INTO "submissions" VALUES(4,'cs',1,3,1798200620,1798200620,NULL,0,2,'compile_error',0.0,4.0,3,2,1);
+INSERT INTO "submissions" VALUES(5,'cs',2,1,1798200620,1798200620,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE support_files (
+    id     INTEGER PRIMARY KEY,
+    course TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    bytes  BLOB NOT NULL,
+    UNIQUE (course, name)
+) STRICT;
 CREATE TABLE tokens (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     hash       BLOB NOT NULL UNIQUE,
@@ -223,8 +230,8 @@ CREATE TABLE tokens (
     CHECK ((course IS NULL) = (role = 'admin')),
     CHECK ((student IS NOT NULL) = (role = 'student'))
 ) STRICT;
-INSERT INTO "tokens" VALUES(1,X'C42347BF805D3309407352C035D3A57832E720C8D366DE603EC29D246D4C02C2','admin',NULL,NULL,1798199489);
-INSERT INTO "tokens" VALUES(2,X'7CCF37A4ED48BB1E381137F705ADCC2FD56348C2F054272FA4E3B0E5DADD871D','teacher','cs',NULL,1798199489);
+INSERT INTO "tokens" VALUES(1,X'6C7888299ABABCCBB3D40E09E1B1ADE3F7E31B634825E0370474FB3360388F4E','admin',NULL,NULL,1798200619);
+INSERT INTO "tokens" VALUES(2,X'D86208D4D9E61B14830BF715FCC3766FBC2B0D37C1E3399F672BFDB5BA0D8E69','teacher','cs',NULL,1798200620);
 CREATE INDEX tokens_by_student ON tokens (course, student);
 CREATE INDEX submissions_by_student ON submissions (
     student_id, problem_id, id, submitted_at, refunded, verdict, score, max_score, spec_id,

@@ -1,0 +1,252 @@
+/* The Jobe protocol. docs/moodle.md says how each part is mapped. */
+#include "service/api/jobe.h"
+
+#include "compiler/compiler.h"
+#include "service/api/reply.h"
+#include "service/base/encoding.h"
+#include "service/store/problems.h"
+#include "service/store/support_files.h"
+
+#include <math.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char language[] = "pseudocode";
+
+enum {
+    OUTCOME_COMPILE_ERROR = 11,
+    OUTCOME_RUNTIME_ERROR = 12,
+    OUTCOME_TIME_LIMIT = 13,
+    OUTCOME_SUCCESS = 15,
+    OUTCOME_MEMORY_LIMIT = 17,
+    OUTCOME_OVERLOADED = 21,
+    OUTCOME_OUTPUT_LIMIT = 30,
+};
+
+enum {
+    /* Jobe's default of 5 seconds then gives a problem's default budget. */
+    STEPS_PER_SECOND = 2 * 1000 * 1000,
+    DEFAULT_SECONDS = 5,
+    MAX_SECONDS = 120,
+    DEFAULT_MEMORY_MIB = 64,
+    MAX_MEMORY_MIB = 1024,
+    OUTPUT_KIB = 1024,
+    MAX_FILE_BYTES = 1 << 20,
+    MAX_RUN_FILES_BYTES = 4 << 20,
+};
+
+bool is_jobe_path(const char *path) {
+    static const char prefix[] = "/jobe/";
+    return strncmp(path, prefix, strlen(prefix)) == 0;
+}
+
+void reply_jobe_refusal(Call *call, unsigned usual_status, const char *detail) {
+    unsigned status = usual_status;
+    if (status == 401) status = 403;
+    if (status == 413 || status == 415 || status == 422) status = 400;
+    if (reply_json(call, status, json_string(detail))) reply_bytes(call, status, NULL, NULL);
+}
+
+Error list_jobe_languages(Call *call) {
+    return reply_json(call, HTTP_OK, json_pack("[[ss]]", language, PSEUDOGRADE_VERSION));
+}
+
+static const char *file_id(const Call *call) {
+    return json_string_value(json_object_get(call->path_values, "file"));
+}
+
+static Error refuse_missing(Call *call, const char *id) {
+    return refuse(&call->why, ERR_NOT_FOUND, "the file %.64s is not held", id);
+}
+
+Error get_jobe_file(Call *call) {
+    bool held = store_support_file(call->db, call->caller.course, file_id(call)).data;
+    return held ? reply_no_content(call) : refuse_missing(call, file_id(call));
+}
+
+static Error save_file(Call *call) {
+    store_put_support_file(call->db, call->caller.course, file_id(call), text_of_json(call->kept));
+    return reply_no_content(call);
+}
+
+Error put_jobe_file(Call *call) {
+    Error err = validate_id("the file's id", text_of(file_id(call)), &call->why);
+    if (!err) err = read_json_fields(call, NULL);
+    if (err) return err;
+    Text encoded = text_of_json(json_object_get(call->fields, "file_contents"));
+    unsigned char *bytes = malloc(encoded.size + 1);
+    if (!bytes) return ERR_NO_MEMORY;
+    size_t size = 0;
+    if (!encoded.data || sodium_base642bin(bytes, encoded.size, encoded.data, encoded.size, "\r\n",
+                                           &size, NULL, sodium_base64_VARIANT_ORIGINAL) != 0)
+        err = refuse(&call->why, ERR_INVALID, "file_contents must be a string of base64");
+    else if (size > MAX_FILE_BYTES)
+        err = refuse(&call->why, ERR_TOO_LARGE, "the file is larger than the limit of %d MiB",
+                     MAX_FILE_BYTES >> 20);
+    else
+        call->kept = json_stringn_nocheck((const char *)bytes, size);
+    free(bytes);
+    return err ? err : call_continue(call, LANE_WRITE, save_file);
+}
+
+typedef struct {
+    Call *call;
+    const json_t *request; /* Its "run_spec". */
+    json_t *files;
+    Buffer spec;
+    SpecHash hash;
+    bool spec_is_stored;
+} JobeRun;
+
+/* Whatever a teacher typed arrives, so a number may be a string, and anything else is no number. */
+static double parameter(const JobeRun *run, const char *name, double fallback) {
+    const json_t *given = json_object_get(json_object_get(run->request, "parameters"), name);
+    double value =
+        json_is_string(given) ? strtod(json_string_value(given), NULL) : json_number_value(given);
+    return value > 0 ? ceil(value) : fallback;
+}
+
+/* A grader takes its limits from a spec, so this makes one that holds nothing else. */
+static Error make_spec(JobeRun *run) {
+    Refusal *why = &run->call->why;
+    double seconds = parameter(run, "cputime", DEFAULT_SECONDS);
+    double memory = fmin(parameter(run, "memorylimit", DEFAULT_MEMORY_MIB), MAX_MEMORY_MIB);
+    if (seconds > MAX_SECONDS)
+        return refuse(why, ERR_INVALID, "cputime is more than the limit of %d seconds",
+                      MAX_SECONDS);
+    json_t *problem = NULL;
+    json_t *written = json_pack("{ss s{si si si} s[{ss}]}", "title", "Jobe", "limits", "steps",
+                                (int)seconds * STEPS_PER_SECOND, "memory_mib", (int)memory,
+                                "output_kib", OUTPUT_KIB, "cases", "stdout", "");
+    Error err = problem_normalise(written, &problem, why);
+    if (!err) err = problem_spec(problem, NULL, &run->spec);
+    run->hash = spec_hash(buffer_text(&run->spec));
+    json_decref(written);
+    json_decref(problem);
+    return err;
+}
+
+static Error gather_files(Db *db, void *context, Refusal *why) {
+    JobeRun *run = context;
+    const json_t *list = json_object_get(run->request, "file_list");
+    size_t total = 0;
+    run->spec_is_stored = store_find_spec(db, &run->hash);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *id = NULL, *name = NULL;
+        if (json_unpack(json_array_get(list, i), "[ss]", &id, &name) != 0)
+            return refuse(why, ERR_INVALID, "each item of file_list must be [ID, NAME]");
+        Text bytes = store_support_file(db, run->call->caller.course, id);
+        if (!bytes.data) return refuse_missing(run->call, id);
+        if ((total += bytes.size) > MAX_RUN_FILES_BYTES)
+            return refuse(why, ERR_TOO_LARGE, "a run's files are larger than the limit of %d MiB",
+                          MAX_RUN_FILES_BYTES >> 20);
+        json_object_set_new(run->files, name, json_decoded(bytes));
+    }
+    return OK;
+}
+
+static Error save_spec(Db *db, void *context, Refusal *why) {
+    (void)why;
+    JobeRun *run = context;
+    store_keep_spec(db, &run->hash, buffer_text(&run->spec));
+    return OK;
+}
+
+static int outcome_of(Verdict verdict) {
+    switch (verdict) {
+    case VERDICT_COMPILE_ERROR: return OUTCOME_COMPILE_ERROR;
+    case VERDICT_RUNTIME_ERROR: return OUTCOME_RUNTIME_ERROR;
+    case VERDICT_TIME_LIMIT: return OUTCOME_TIME_LIMIT;
+    case VERDICT_MEMORY_LIMIT: return OUTCOME_MEMORY_LIMIT;
+    case VERDICT_OUTPUT_LIMIT: return OUTCOME_OUTPUT_LIMIT;
+    case VERDICT_ACCEPTED: return OUTCOME_SUCCESS;
+    default: return OUTCOME_OVERLOADED; /* The one outcome that costs the student nothing. */
+    }
+}
+
+static Error append_message(Buffer *text, const char *lead, const json_t *about,
+                            const char *more_name) {
+    const char *more = json_string_value(json_object_get(about, more_name));
+    Error err = buffer_printf(text, "%s %" JSON_INTEGER_FORMAT ": %s\n", lead,
+                              json_integer_value(json_object_get(about, "line")),
+                              json_string_value(json_object_get(about, "message")));
+    return err || !more ? err : buffer_printf(text, "  %s\n", more);
+}
+
+/* Anything in "stderr" makes CodeRunner report a run-time error, so only such an error goes there.
+ */
+static Error reply_outcome(Call *call, int outcome, const json_t *result) {
+    Buffer compiler = buffer_new(REPLY_MAX_BYTES), errors = buffer_new(REPLY_MAX_BYTES);
+    const json_t *diagnostics = json_object_get(result, "diagnostics");
+    Error err = OK;
+    for (size_t i = 0; !err && outcome == OUTCOME_COMPILE_ERROR && i < json_array_size(diagnostics);
+         i++) {
+        const json_t *one = json_array_get(diagnostics, i);
+        if (text_equal(text_of_json(json_object_get(one, "severity")), text_of("error")))
+            err = append_message(&compiler, "Line", one, "hint");
+    }
+    if (outcome == OUTCOME_RUNTIME_ERROR)
+        err = append_message(&errors, "[Fatal] line", json_object_get(result, "fatal"), "detail");
+    if (!err)
+        err = reply_json(call, HTTP_OK,
+                         json_pack("{sn si ss so ss}", "run_id", "outcome", outcome, "cmpinfo",
+                                   buffer_text(&compiler).data, "stdout",
+                                   json_repaired(text_of_json(json_object_get(result, "stdout"))),
+                                   "stderr", buffer_text(&errors).data));
+    buffer_free(&compiler);
+    buffer_free(&errors);
+    return err;
+}
+
+static Error run_program(JobeRun *run, Text source) {
+    Call *call = run->call;
+    json_t *input = json_object_get(run->request, "input");
+    json_t *given =
+        json_pack("{sO* sO}", "stdin", json_is_null(input) ? NULL : input, "files", run->files);
+    Buffer details = buffer_new(2 * PROBLEM_MAX_BYTES);
+    JobResult result;
+    Error err = buffer_append_json(&details, given, JSON_COMPACT);
+    Job job = {JOB_RUN, source, run->hash.hex, .details = buffer_text(&details)};
+    if (!err) err = queue_run(call->config->queue, &job, &result, &call->why);
+    json_decref(given);
+    buffer_free(&details);
+    if (err) return err == ERR_BUSY ? reply_outcome(call, OUTCOME_OVERLOADED, NULL) : err;
+    json_t *parsed = json_loadb(result.json.data, result.json.size, JSON_ALLOW_NUL, NULL);
+    err = parsed ? reply_outcome(call, outcome_of(result.verdict), parsed) : ERR_INTERNAL;
+    json_decref(parsed);
+    buffer_free(&result.json);
+    return err;
+}
+
+static Error read_request(JobeRun *run, Text *source) {
+    Refusal *why = &run->call->why;
+    const char *wanted = json_string_value(json_object_get(run->request, "language_id"));
+    *source = text_of_json(json_object_get(run->request, "sourcecode"));
+    if (!wanted || !source->data)
+        return refuse(why, ERR_INVALID, "run_spec must have a language_id and sourcecode");
+    if (strcasecmp(wanted, language) != 0)
+        return refuse(why, ERR_INVALID, "the language '%.64s' is not known here: use '%s'", wanted,
+                      language);
+    if (source->size <= COMPILER_MAX_SOURCE_BYTES) return OK;
+    return refuse(why, ERR_TOO_LARGE, "sourcecode is larger than the limit of %d KiB",
+                  COMPILER_MAX_SOURCE_BYTES / 1024);
+}
+
+Error post_jobe_run(Call *call) {
+    Error err = read_json_fields(call, NULL);
+    if (err) return err;
+    Store *store = call->config->store;
+    JobeRun run = {call, json_object_get(call->fields, "run_spec"), json_object(),
+                   .spec = buffer_new(SPEC_MAX_BYTES)};
+    Text source;
+    err = read_request(&run, &source);
+    if (!err) err = make_spec(&run);
+    if (!err) err = store_read(store, gather_files, &run, &call->why);
+    if (!err && !run.spec_is_stored) err = store_write(store, save_spec, &run, &call->why);
+    if (!err) err = run_program(&run, source);
+    json_decref(run.files);
+    buffer_free(&run.spec);
+    return err;
+}

@@ -1,0 +1,525 @@
+# The second half of openapi.yaml.
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+    jobeKey: {type: apiKey, in: header, name: X-API-KEY}
+
+  responses:
+    Refusal:
+      description: The request was refused, and changed nothing
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Refusal"}}}
+    JobeRefusal:
+      description: The request was refused
+      content: {application/json: {schema: {type: string}}}
+
+  parameters:
+    path_course: {name: course, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    path_problem: {name: problem, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    path_student: {name: student, in: path, required: true, schema: {type: string}}
+    path_group: {name: group, in: path, required: true, schema: {type: string}}
+    path_id: {name: id, in: path, required: true, schema: {type: integer}}
+    path_folder: {name: folder, in: path, required: true, schema: {type: string}}
+    path_file: {name: file, in: path, required: true, schema: {type: string}}
+    idempotency_key: {name: Idempotency-Key, in: header, schema: {type: string}}
+    wait: {name: wait, in: query, schema: {type: number, minimum: 0, maximum: 300}}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1}}
+    cursor: {name: cursor, in: query, schema: {type: string}}
+    problem: {name: problem, in: query, schema: {$ref: "#/components/schemas/Id"}}
+    student: {name: student, in: query, schema: {type: string}}
+    group: {name: group, in: query, schema: {type: string}}
+    verdict: {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}}
+    since: {name: since, in: query, schema: {type: string, format: date-time}}
+    changed_since: {name: changed_since, in: query, schema: {type: string, format: date-time}}
+    archived: {name: archived, in: query, schema: {type: boolean}}
+    format: {name: format, in: query, schema: {enum: [json, csv, moodle, canvas]}}
+    min_similarity: {name: min_similarity, in: query, schema: {type: number, minimum: 0, maximum: 1}}
+    id_column: {name: id_column, in: query, schema: {type: string}}
+
+  schemas:
+    Id: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$"}
+    Role: {enum: [student, app, teacher, admin]}
+    Verdict:
+      enum: [accepted, wrong_answer, runtime_error, compile_error, time_limit, memory_limit,
+             output_limit, rule_violation, internal_error]
+    Files: {type: object, additionalProperties: {type: string}}
+    Rule: {type: [string, array], items: {type: string}}
+    Lines: {type: array, items: {type: integer}, minItems: 2, maxItems: 2}
+    JobeLanguages: {type: array, items: {type: array, items: {type: string}}}
+    Refusal:
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string}
+    Health:
+      type: object
+      required: [status, graders, queued]
+      properties:
+        status: {type: string}
+        graders: {type: integer}
+        queued: {type: integer}
+    Route:
+      type: object
+      required: [method, path, role]
+      properties:
+        method: {type: string}
+        path: {type: string}
+        role: {oneOf: [{$ref: "#/components/schemas/Role"}, {type: "null"}]}
+    Caller:
+      type: object
+      required: [role, course, student]
+      properties:
+        role: {$ref: "#/components/schemas/Role"}
+        course: {type: [string, "null"]}
+        student: {type: [string, "null"]}
+    Program:
+      type: object
+      required: [source]
+      properties:
+        course: {$ref: "#/components/schemas/Id"}
+        problem: {$ref: "#/components/schemas/Id"}
+        student: {type: [string, integer, "null"]}
+        source: {type: string}
+    Trial:
+      type: object
+      required: [source]
+      properties:
+        course: {$ref: "#/components/schemas/Id"}
+        problem: {$ref: "#/components/schemas/Id"}
+        student: {type: [string, integer, "null"]}
+        source: {type: string}
+        case: {type: string}
+        stdin: {type: string}
+        setup: {type: string}
+        files: {$ref: "#/components/schemas/Files"}
+        random: {type: array, items: {type: number}}
+        seed: {type: integer}
+        today: {type: string}
+    Check:
+      type: object
+      required: [diagnostics]
+      properties:
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    Diagnostic:
+      type: object
+      required: [severity, code, line, column, message]
+      properties:
+        severity: {enum: [error, warning]}
+        code: {type: string}
+        source: {enum: [prelude, postlude]}
+        line: {type: integer}
+        column: {type: integer}
+        length: {type: integer}
+        message: {type: string}
+        hint: {type: [string, "null"]}
+    Fatal:
+      type: object
+      required: [line, message]
+      properties:
+        source: {enum: [prelude, postlude]}
+        line: {type: integer}
+        message: {type: string}
+        detail: {type: [string, "null"]}
+    Difference:
+      type: object
+      required: [line]
+      properties:
+        file: {type: [string, "null"]}
+        line: {type: integer}
+        expected: {type: [string, "null"]}
+        actual: {type: [string, "null"]}
+        hint: {type: [string, "null"]}
+    Run:
+      type: object
+      required: [verdict, diagnostics]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        steps: {type: integer}
+        memory_bytes: {type: integer}
+        stdout: {type: string}
+        fatal: {oneOf: [{$ref: "#/components/schemas/Fatal"}, {type: "null"}]}
+        expected: {type: [string, "null"]}
+        difference: {oneOf: [{$ref: "#/components/schemas/Difference"}, {type: "null"}]}
+        feedback: {type: string}
+        truncated: {type: boolean}
+        files: {$ref: "#/components/schemas/Files"}
+        error: {type: string}
+    GradedCase:
+      type: object
+      required: [name, hidden, weight, verdict]
+      properties:
+        name: {type: string}
+        hidden: {type: boolean}
+        weight: {type: number}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        stdin: {type: string}
+        steps: {type: integer}
+        memory_bytes: {type: integer}
+        stdout: {type: string}
+        fatal: {oneOf: [{$ref: "#/components/schemas/Fatal"}, {type: "null"}]}
+        expected: {type: [string, "null"]}
+        difference: {oneOf: [{$ref: "#/components/schemas/Difference"}, {type: "null"}]}
+        feedback: {type: string}
+        truncated: {type: boolean}
+    Submission:
+      type: object
+      required: [id, course, problem, student, on_roster, submitted_at, changed_at, status,
+                 problem_version, stale, verdict, score, max_score]
+      properties:
+        id: {type: integer}
+        course: {$ref: "#/components/schemas/Id"}
+        problem: {$ref: "#/components/schemas/Id"}
+        student: {type: string}
+        on_roster: {type: boolean}
+        submitted_at: {type: string, format: date-time}
+        changed_at: {type: string, format: date-time}
+        status: {enum: [queued, graded]}
+        problem_version: {type: [integer, "null"]}
+        stale: {type: boolean}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}]}
+        score: {type: [number, "null"]}
+        max_score: {type: [number, "null"]}
+        source: {type: string}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        cases: {type: array, items: {$ref: "#/components/schemas/GradedCase"}}
+        error: {type: string}
+    Grading:
+      type: object
+      required: [number, current, graded_at, regrade, problem_version, grading_version, verdict,
+                 score, max_score, diagnostics, cases]
+      properties:
+        number: {type: integer}
+        current: {type: boolean}
+        graded_at: {type: string, format: date-time}
+        regrade: {type: [integer, "null"]}
+        problem_version: {type: integer}
+        grading_version: {type: integer}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        score: {type: [number, "null"]}
+        max_score: {type: number}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        cases: {type: array, items: {$ref: "#/components/schemas/GradedCase"}}
+        error: {type: string}
+    Course:
+      type: object
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        title: {type: string}
+        created_at: {type: string, format: date-time}
+    Problem:
+      type: object
+      required: [title]
+      properties:
+        title: {type: string}
+        statement: {type: [string, "null"]}
+        starter: {type: [string, "null"]}
+        solution: {type: [string, "null"]}
+        prelude: {type: [string, "null"]}
+        postlude: {type: [string, "null"]}
+        main: {enum: [run, ignore]}
+        strict: {type: boolean}
+        checker: {$ref: "#/components/schemas/Checker"}
+        limits: {$ref: "#/components/schemas/Limits"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        opens_at: {type: [string, "null"], format: date-time}
+        due_at: {type: [string, "null"], format: date-time}
+        closes_at: {type: [string, "null"], format: date-time}
+        max_attempts: {type: [integer, "null"]}
+        late_percent_per_day: {type: number}
+        counts: {enum: [best, last]}
+        marks: {type: [number, "null"]}
+        cases: {type: array, items: {$ref: "#/components/schemas/Case"}}
+        id: {$ref: "#/components/schemas/Id"}
+        course: {$ref: "#/components/schemas/Id"}
+        version: {type: integer}
+        max_score: {type: number}
+        derived: {type: object, additionalProperties: {$ref: "#/components/schemas/Derived"}}
+        warnings: {type: array, items: {type: string}}
+        archived: {type: boolean}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+    Case:
+      type: object
+      properties:
+        name: {type: string}
+        hidden: {type: boolean}
+        weight: {type: number}
+        stdin: {type: string}
+        setup: {type: string}
+        files: {$ref: "#/components/schemas/Files"}
+        random: {type: array, items: {type: number}}
+        seed: {type: integer}
+        today: {type: string}
+        stdout: {type: string}
+        expect_files: {$ref: "#/components/schemas/Files"}
+        expect_fatal: {$ref: "#/components/schemas/ExpectedFatal"}
+        must_not_contain: {type: array, items: {type: string}}
+    ExpectedFatal:
+      type: object
+      properties:
+        message: {type: string}
+        line: {type: integer}
+    Checker:
+      type: object
+      properties:
+        mode: {enum: [lines, tokens, values, exact, program]}
+        ignore_case: {type: boolean}
+        prompts: {enum: [optional, compared]}
+        tolerance: {oneOf: [{$ref: "#/components/schemas/Tolerance"}, {type: "null"}]}
+        source: {type: string}
+        kattis: {type: boolean}
+        space_sensitive: {type: boolean}
+    Tolerance:
+      type: object
+      properties:
+        absolute: {type: number}
+        relative: {type: number}
+    Limits:
+      type: object
+      properties:
+        steps: {type: integer}
+        memory_mib: {type: integer}
+        output_kib: {type: integer}
+    Rules:
+      type: object
+      properties:
+        require: {type: array, items: {$ref: "#/components/schemas/Rule"}}
+        forbid: {type: array, items: {$ref: "#/components/schemas/Rule"}}
+    Derived:
+      type: object
+      properties:
+        stdout: {type: string}
+        expect_files: {$ref: "#/components/schemas/Files"}
+    Draft:
+      type: object
+      required: [derived, warnings]
+      properties:
+        derived: {type: object, additionalProperties: {$ref: "#/components/schemas/Derived"}}
+        warnings: {type: array, items: {type: string}}
+    Version:
+      type: object
+      required: [version, created_at, title, max_score, grading_changed]
+      properties:
+        version: {type: integer}
+        created_at: {type: string, format: date-time}
+        title: {type: string}
+        max_score: {type: number}
+        grading_changed: {type: boolean}
+    Markdown:
+      type: object
+      properties:
+        markdown: {type: string}
+    Html:
+      type: object
+      required: [html]
+      properties:
+        html: {type: string}
+    Student:
+      type: object
+      required: [student, name, email, login, sis_id, groups]
+      properties:
+        student: {type: string}
+        name: {type: [string, "null"]}
+        email: {type: [string, "null"]}
+        login: {type: [string, "null"]}
+        sis_id: {type: [string, "null"]}
+        groups: {type: array, items: {type: string}}
+        on_roster: {type: boolean}
+        total: {type: number}
+        problems: {type: object, additionalProperties: {$ref: "#/components/schemas/Mark"}}
+    Mark:
+      type: object
+      required: [score, max_score, attempts, late, stale, overridden, submission]
+      properties:
+        score: {type: [number, "null"]}
+        max_score: {type: number}
+        attempts: {type: integer}
+        late: {type: boolean}
+        stale: {type: boolean}
+        overridden: {type: boolean}
+        submission: {type: [integer, "null"]}
+        opens_at: {type: [string, "null"], format: date-time}
+        due_at: {type: [string, "null"], format: date-time}
+        closes_at: {type: [string, "null"], format: date-time}
+        max_attempts: {type: [integer, "null"]}
+        attempts_left: {type: [integer, "null"]}
+        penalty_percent: {type: number}
+        comment: {type: [string, "null"]}
+    Gradebook:
+      type: object
+      required: [problems, items, next]
+      properties:
+        problems: {type: array, items: {$ref: "#/components/schemas/Problem"}}
+        items: {type: array, items: {$ref: "#/components/schemas/Student"}}
+        next: {type: [string, "null"]}
+    Group:
+      type: object
+      required: [group, students]
+      properties:
+        group: {type: string}
+        students: {type: integer}
+    Roster:
+      type: object
+      required: [students, added, removed, id_column, skipped, items]
+      properties:
+        students: {type: integer}
+        added: {type: integer}
+        removed: {type: integer}
+        id_column: {type: string}
+        skipped: {type: array, items: {$ref: "#/components/schemas/SkippedRow"}}
+        items: {type: array, items: {$ref: "#/components/schemas/Student"}}
+    SkippedRow:
+      type: object
+      required: [line, reason]
+      properties:
+        line: {type: integer}
+        reason: {type: string}
+    Override:
+      type: object
+      required: [score]
+      properties:
+        score: {type: number}
+        comment: {type: [string, "null"]}
+        student: {type: string}
+        problem: {$ref: "#/components/schemas/Id"}
+        set_at: {type: string, format: date-time}
+    Extension:
+      type: object
+      properties:
+        opens_at: {type: [string, "null"], format: date-time}
+        due_at: {type: [string, "null"], format: date-time}
+        closes_at: {type: [string, "null"], format: date-time}
+        max_attempts: {type: [integer, "null"]}
+        extra_attempts: {type: [integer, "null"]}
+        problem: {$ref: "#/components/schemas/Id"}
+        student: {type: [string, "null"]}
+        group: {type: [string, "null"]}
+    Token:
+      type: object
+      required: [role]
+      properties:
+        role: {$ref: "#/components/schemas/Role"}
+        student: {type: [string, "null"]}
+        id: {type: integer}
+        token: {type: string}
+        course: {$ref: "#/components/schemas/Id"}
+        created_at: {type: string, format: date-time}
+        name: {type: [string, "null"]}
+        email: {type: [string, "null"]}
+    TokenIssue:
+      type: object
+      properties:
+        replace: {type: boolean}
+    Statistics:
+      type: object
+      required: [problem, students, solved, submissions, queued, verdicts, cases,
+                 attempts_to_success, activity_period, activity]
+      properties:
+        problem: {$ref: "#/components/schemas/Id"}
+        students: {type: integer}
+        solved: {type: integer}
+        submissions: {type: integer}
+        queued: {type: integer}
+        verdicts: {type: object, additionalProperties: {type: integer}}
+        cases: {type: array, items: {$ref: "#/components/schemas/CaseRate"}}
+        attempts_to_success: {type: array, items: {$ref: "#/components/schemas/Successes"}}
+        activity_period: {enum: [hour, day]}
+        activity: {type: array, items: {$ref: "#/components/schemas/Activity"}}
+    CaseRate:
+      type: object
+      required: [name, hidden, students, passed, pass_rate]
+      properties:
+        name: {type: string}
+        hidden: {type: boolean}
+        students: {type: integer}
+        passed: {type: integer}
+        pass_rate: {type: [number, "null"]}
+    Successes:
+      type: object
+      required: [attempts, students]
+      properties:
+        attempts: {type: integer}
+        students: {type: integer}
+    Activity:
+      type: object
+      required: [starts_at, submissions, accepted]
+      properties:
+        starts_at: {type: string, format: date-time}
+        submissions: {type: integer}
+        accepted: {type: integer}
+    Mistake:
+      type: object
+      required: [summary, verdict, case, count, students, example]
+      properties:
+        summary: {type: string}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        case: {type: [string, "null"]}
+        count: {type: integer}
+        students: {type: array, items: {type: string}}
+        example: {type: integer}
+    SimilarPair:
+      type: object
+      required: [students, submissions, similarity, matches]
+      properties:
+        students: {type: array, items: {type: string}}
+        submissions: {type: array, items: {type: integer}}
+        similarity: {type: number}
+        matches: {type: array, items: {$ref: "#/components/schemas/Match"}}
+    Match:
+      type: object
+      required: [a, b]
+      properties:
+        a: {$ref: "#/components/schemas/Lines"}
+        b: {$ref: "#/components/schemas/Lines"}
+    Regrade:
+      type: object
+      properties:
+        problem: {type: [string, "null"]}
+        stale: {type: boolean}
+        failed: {type: boolean}
+        dry_run: {type: boolean}
+        keep_best: {type: boolean}
+        refund_attempts: {type: boolean}
+        id: {type: integer}
+        course: {type: [string, "null"]}
+        status: {enum: [running, done]}
+        created_at: {type: string, format: date-time}
+        applied_at: {type: [string, "null"], format: date-time}
+        total: {type: integer}
+        regraded: {type: integer}
+        faults: {type: integer}
+        changed: {type: integer}
+        changes: {type: array, items: {$ref: "#/components/schemas/MarkChange"}}
+    MarkChange:
+      type: object
+      required: [course, problem, student, name, from, to, max_score]
+      properties:
+        course: {$ref: "#/components/schemas/Id"}
+        problem: {$ref: "#/components/schemas/Id"}
+        student: {type: string}
+        name: {type: [string, "null"]}
+        from: {type: [number, "null"]}
+        to: {type: [number, "null"]}
+        max_score: {type: number}
+    JobeRun:
+      type: object
+      required: [run_spec]
+      properties:
+        run_spec: {type: object, required: [language_id, sourcecode]}
+    JobeFile:
+      type: object
+      required: [file_contents]
+      properties:
+        file_contents: {type: string}
+    JobeResult:
+      type: object
+      required: [run_id, outcome, cmpinfo, stdout, stderr]
+      properties:
+        run_id: {type: [string, "null"]}
+        outcome: {type: integer}
+        cmpinfo: {type: string}
+        stdout: {type: string}
+        stderr: {type: string}
