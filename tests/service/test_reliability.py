@@ -29,16 +29,18 @@ def test_a_short_form_of_each_long_run(name, tmp_path):
 
 def test_a_submission_whose_graders_keep_dying_ends_as_internal_error(server, owner):
     owner.put("problems/long", doubling(limits={"steps": 10**10}, max_attempts=1))
-    path = owner.submit("long", "ada", ENDLESS, wait=0).headers["Location"]
 
     def kill_graders_until_graded():
         for grader in server.grader_ids():
             with suppress(OSError):
                 if open(f"/proc/{grader}/task/{grader}/children").read():  # It is running a case.
                     os.kill(grader, signal.SIGKILL)
-        return owner.get(path)["verdict"]
+        return reply.done()
 
-    assert wait_for(kill_graders_until_graded) == "internal_error"
+    with ThreadPoolExecutor(1) as pool:
+        reply = pool.submit(owner.submit, "long", "ada", ENDLESS)
+        wait_for(kill_graders_until_graded)
+    assert reply.result().expect(201)["verdict"] == "internal_error"  # It waited through the tries.
     assert server.log.read_text().count("grading_failed") == 3
     assert owner.mark("ada", "long")["attempts_left"] == 1
     assert owner.grade("double", "bob", RIGHT)["verdict"] == "accepted"
