@@ -28,12 +28,12 @@ struct Builtin {
 };
 
 static Expr *argument(const Use *use, size_t index, const Type *type) {
-    static const char *const ordinals[] = {"first ", "second ", "third "};
+    const char *ordinal = index == 0 ? "first " : index == 1 ? "second " : "third ";
     Expr *converted = try_convert(use->c, use->arguments[index], type);
     if (converted) return converted;
     return convert(use->c, use->arguments[index], type,
                    arena_format(use->c->tree, "The %svalue given to %s",
-                                use->count > 1 ? ordinals[index] : "", use->name.text));
+                                use->count > 1 ? ordinal : "", use->name.text));
 }
 
 static const Type *first_type(const Use *use) {

@@ -59,7 +59,7 @@ static Effects during_call(const Expr *call) {
     Effects effects =
         call->kind == EXPR_NEW && call->type->initialiser ? call->type->initialiser->effects : 0;
     if (call->routine) effects |= call->routine->effects;
-    if (call->is_dispatched)
+    if (call->routine && call->is_dispatched)
         for (const Routine *other = call->routine->original; other; other = other->next_override)
             effects |= other->effects;
     for (size_t i = 0; i < call->count; i++)

@@ -1,4 +1,4 @@
-"""Posts submissions from many connections. It shares the machine, so it does as little as it can."""
+"""Posts submissions from many connections. It shares the machine, so it does little else."""
 
 import asyncio
 import json
@@ -52,7 +52,7 @@ async def client(address, numbered_requests, result, due):
 
 
 def post(course, problem, sources, connections=16, per_second=None):
-    """Waits for each verdict. With `per_second`, submissions arrive on time whatever the replies."""
+    """Waits for each verdict. With `per_second`, they arrive on time whatever the replies."""
     requests = [request(course, problem, *numbered) for numbered in enumerate(sources)]
     result = Result(0, [None] * len(requests), [None] * len(requests))
     shared, start = enumerate(requests), time.perf_counter()

@@ -85,6 +85,10 @@ static RtString *take_rest(Input *input, const char *name) {
     return take(input, input->at, input->line.size);
 }
 
+static bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r';
+}
+
 static RtString *take_token(Input *input, const char *name) {
     const RtBuffer *line = &input->line;
     size_t from;
@@ -94,7 +98,7 @@ static RtString *take_token(Input *input, const char *name) {
         if (from < line->size) break;
     }
     RtString *token = take(input, from, skip(line->bytes, from, line->size, false));
-    while (input->at < line->size && memchr(" \t\r", line->bytes[input->at], 3))
+    while (input->at < line->size && is_blank(line->bytes[input->at]))
         input->at++;
     input->has_line = input->at < line->size;
     return token;

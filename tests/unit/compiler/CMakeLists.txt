@@ -1,0 +1,2 @@
+add_unit_test(test_runtime_text runtime_values)
+add_unit_test(test_backend compiler_backend)
