@@ -3,6 +3,16 @@
 #include <stdlib.h>
 #include <strings.h>
 
+/* Rules judge only the code that is kept. */
+static void drop_main_program(AstProgram *program) {
+    for (AstStmt **link = &program->statements; *link;) {
+        if (is_definition(*link))
+            link = &(*link)->next;
+        else
+            *link = (*link)->next;
+    }
+}
+
 Compilation *compilation_new(const CompileRequest *request) {
     Compilation *compilation = calloc(1, sizeof *compilation);
     if (!compilation) abort();
@@ -20,6 +30,7 @@ Compilation *compilation_new(const CompileRequest *request) {
     if (is_worth_checking)
         compilation->checked =
             check_program(arena, diagnostics, compilation->parts, request->ignore_main);
+    if (request->ignore_main) drop_main_program(&compilation->parts[PART_STUDENT]);
     return compilation;
 }
 

@@ -13,6 +13,11 @@ typedef struct {
 CheckedProgram check_program(Arena *arena, Diagnostics *diagnostics,
                              const AstProgram parts[PART_COUNT], bool ignore_main);
 
+/* What `ignore_main` keeps of the student's main program. */
+static inline bool is_definition(const AstStmt *statement) {
+    return statement->kind <= AST_ROUTINE;
+}
+
 /* One name for all spellings of a built-in function, or NULL if there is none of this name. */
 const char *builtin_family(const char *name);
 

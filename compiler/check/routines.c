@@ -104,8 +104,7 @@ static void check_main(Checker *c, Block *out) {
         c->part_block = block;
         Block body = {0};
         FOR_EACH (statement, c->parts[part].statements) {
-            bool is_definition = statement->kind <= AST_ROUTINE;
-            if (is_definition || !c->ignore_main || part != PART_STUDENT)
+            if (is_definition(statement) || !c->ignore_main || part != PART_STUDENT)
                 check_statement(c, &body, statement);
         }
         block->body = body.first;
