@@ -21,9 +21,31 @@ static bool can_share(const Type *a, const Type *b) {
     return type_is_unknown(a) || type_is_unknown(b) || type_same(a, b);
 }
 
+static bool is_variable(const Expr *argument) {
+    return expr_is_place(whole_value(argument));
+}
+
+/* Sort(BYREF List, Count) is called as Sort(List, 10) by people who forget that BYREF carries on.
+ * If the routine only reads Count, that has one meaning. */
+static Expr *pass_stand_in(Checker *c, Variable *parameter, Expr *argument) {
+    note_value(c, parameter, argument->type);
+    Expr *value = try_convert(c, argument, parameter->type);
+    if (!value) return NULL;
+    report(c->log, CODE_BYREF_VALUE, argument->span,
+           "%s follows a BYREF, so in the guide it needs a variable too.", parameter->name.text);
+    hint(c->log, "Write BYVAL before %s in the heading.", parameter->name.text);
+    Block before = {0};
+    Expr *stand_in = temporary(c, parameter->type, argument->span);
+    push_assignment(c, &before, c->statement, clone_expr(c, stand_in), value);
+    return after_statements(c, before,
+                            NODE(c, EXPR_REFERENCE, &type_nothing, argument->span, stand_in));
+}
+
 static Expr *pass_by_reference(Checker *c, Variable *parameter, Expr *argument) {
     if (argument->kind == EXPR_BROKEN) return argument;
-    if (!expr_is_place(whole_value(argument)) || !check_writable(c, argument)) return NULL;
+    if (parameter->accepts_values && !is_variable(argument) && type_is_scalar(argument->type))
+        return pass_stand_in(c, parameter, argument);
+    if (!is_variable(argument) || !check_writable(c, argument)) return NULL;
     note_shared(c, parameter, argument);
     const Type *from = argument->type, *to = parameter->type;
     if (type_array_fits(from, to) ? !can_share(from->element, to->element) : !can_share(from, to))
@@ -50,12 +72,12 @@ static Expr *pass(Checker *c, Variable *parameter, Expr *argument) {
 static void report_argument(Checker *c, const Routine *routine, const Variable *parameter,
                             const Expr *argument) {
     const char *name = parameter->name.text;
-    if (!parameter->by_reference) {
+    if (!parameter->by_reference || (parameter->accepts_values && !is_variable(argument))) {
         report(c->log, CODE_TYPE_MISMATCH, argument->span,
                "The parameter %s of %s must be %s, but this is %s.", name, routine->name.text,
                phrase(c, parameter->type), phrase(c, argument->type));
         hint_conversion(c, argument, parameter->type);
-    } else if (expr_is_place(whole_value(argument))) {
+    } else if (is_variable(argument)) {
         report(c->log, CODE_BYREF_ARGUMENT, argument->span,
                "The BYREF parameter %s needs a variable that is %s, but this is %s.", name,
                phrase(c, parameter->type), phrase(c, argument->type));

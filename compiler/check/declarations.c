@@ -1,6 +1,7 @@
 /* Enters every declared name before any is looked up, so that one may be used above its
  * definition. A name belongs to its routine or part, however deep in blocks it is declared. */
 #include "compiler/check/checker.h"
+#include "compiler/syntax/walk.h"
 
 static void declare_block(Checker *c, Scope *scope, const AstStmt *statements);
 
@@ -40,6 +41,14 @@ Routine *new_routine(Checker *c, Scope *outer, Name name, const AstRoutine *ast)
     return routine;
 }
 
+static void note_assigned(void *context, const AstStmt *statement) {
+    const AstExpr *target = statement->target;
+    const Symbol *symbol = target && target->kind == AST_NAME
+                               ? find_here(context, SPACE_VALUES, target->name.key)
+                               : NULL;
+    if (symbol && symbol->variable) symbol->variable->accepts_values = false;
+}
+
 static void declare_routine(Checker *c, Scope *scope, const AstStmt *statement) {
     const AstRoutine *ast = statement->routine;
     Symbol *symbol = new_symbol(c, scope, SYMBOL_ROUTINE, ast->name, statement);
@@ -50,8 +59,10 @@ static void declare_routine(Checker *c, Scope *scope, const AstStmt *statement) 
         Symbol *entry = new_symbol(c, routine->scope, SYMBOL_VARIABLE, parameter->name, NULL);
         entry->variable = add_parameter(c, routine, parameter->name);
         entry->variable->by_reference = parameter->by_reference;
+        entry->variable->accepts_values = parameter->by_reference && !parameter->states_mode;
         enter_symbol(c, entry);
     }
+    walk_statements(&(Walker){routine->scope, .statement = note_assigned}, ast->body);
     declare_block(c, routine->scope, ast->body);
 }
 

@@ -32,6 +32,7 @@ typedef struct Variable {
     Routine *owner;
     bool is_parameter;
     bool by_reference;
+    bool accepts_values; /* BYREF only by following one, and never assigned to. */
     bool is_declared;
     bool is_read_only;
     bool is_global;  /* The main program's, and named by a routine. */

@@ -128,6 +128,7 @@ typedef struct AstParameter {
     Name name;
     AstType *type;     /* NULL if it has none. (A, B : INTEGER) gives both the type. */
     bool by_reference; /* Already carried on from an earlier BYREF. */
+    bool states_mode;  /* It has a BYREF or BYVAL of its own. */
     struct AstParameter *next;
 } AstParameter;
 

@@ -35,7 +35,7 @@ static AstParameter *parse_parameter(Parser *p, bool *by_reference, AstType **st
     AstParameter *parameter = ARENA_NEW(p->arena, AstParameter);
     continue_line(p);
     take_extra(p, p->token->keyword == KW_DECLARE && is_name(p->token + 1));
-    take_mode(p, by_reference);
+    parameter->states_mode = take_mode(p, by_reference);
     parameter->by_reference = *by_reference;
     const Token *t = p->token;
     if (is_type_word(t) && t->keyword != KW_ARRAY && is_name(t + 1) && t[1].keyword != KW_AS) {
