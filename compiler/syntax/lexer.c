@@ -293,9 +293,8 @@ static void read_token(Lexer *lx) {
 
 static void load_characters(Lexer *lx, const Source *source) {
     size_t room = source->size + 2, count = 0; /* A look past the last character finds 0. */
-    lx->typed = calloc(2 * room, sizeof *lx->typed);
-    if (!lx->typed) abort();
-    lx->plain = lx->typed + room;
+    lx->typed = ARENA_ARRAY(lx->arena, int32_t, room);
+    lx->plain = ARENA_ARRAY(lx->arena, int32_t, room);
     const uint8_t *next = (const uint8_t *)source->text, *end = next + source->size;
     for (; next < end; count++) {
         next += utf8proc_iterate(next, end - next, &lx->typed[count]);
@@ -321,7 +320,6 @@ Token *tokenize(Arena *arena, Diagnostics *diagnostics, const Source *source, bo
     end_line(&lx, false);
     Span last = lx.count ? lx.tokens[lx.count - 1].span : span_here(&lx, 1);
     add_token(&lx, (Token){TOKEN_END, .span = last, .indent = -1, .text = ""});
-    free(lx.typed);
     *is_cut_short = lx.is_cut_short;
     return lx.tokens;
 }

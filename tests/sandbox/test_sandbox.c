@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -139,7 +140,8 @@ static int try_confinement(void) {
 static void a_confined_caller_can_only_run_programs(void **state) {
     (void)state;
     pid_t child = fork();
-    if (child == 0) _exit(try_confinement());
+    /* Before _exit(), AddressSanitizer would make a call that the filter refuses. */
+    if (child == 0) syscall(SYS_exit_group, try_confinement());
     int status = -1;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_int_equal(status, 0);
