@@ -227,6 +227,17 @@ Expr *check_new(Checker *c, const AstExpr *ast) {
     return broken(c, &type_unknown, ast->span);
 }
 
+/* The teacher's LENGTH(Text) still means the built-in beside a student's Length of a queue. */
+static bool teacher_means_builtin(Checker *c, const Routine *routine, const CallSite *site) {
+    if (!is_teachers(c) || routine->scope->part != PART_STUDENT || routine->class ||
+        !builtin_family(site->given.name.key))
+        return false;
+    if (site->given.count != routine->parameter_count) return true;
+    for (size_t i = 0; i < site->given.count; i++)
+        if (!try_convert(c, site->given.arguments[i], routine->parameters[i]->type)) return true;
+    return false;
+}
+
 Expr *check_call(Checker *c, const AstExpr *ast, bool wants_value) {
     if (ast->operand) return call_member(c, check_owner(c, ast->operand), ast, wants_value);
     Name name = ast->name;
@@ -234,7 +245,7 @@ Expr *check_call(Checker *c, const AstExpr *ast, bool wants_value) {
     if (!routine && strcmp(name.key, "EOF") == 0 && count_expressions(ast->arguments) == 1)
         return check_builtin(c, name, OPERANDS(check_file_name(c, ast->arguments)));
     CallSite site = check_site(c, ast, wants_value);
-    if (routine) {
+    if (routine && !teacher_means_builtin(c, routine->routine, &site)) {
         if (routine->routine->class) site.object = own_object(c, ast->span);
         return call_routine(c, routine, &site);
     }

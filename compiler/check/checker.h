@@ -239,6 +239,7 @@ typedef struct {
 } Heading;
 
 void report_missing_routine(Checker *c, Heading expected);
+void report_missing_type(Checker *c, Name name);
 void report_mismatched_routine(Checker *c, const Routine *routine, Heading expected);
 void report_mismatched_result(Checker *c, const Expr *call, const Type *result);
 

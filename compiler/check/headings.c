@@ -28,6 +28,13 @@ void report_missing_routine(Checker *c, Heading expected) {
     name_table_put(&c->skipped_names, c->arena, expected.name.key, c);
 }
 
+void report_missing_type(Checker *c, Name name) {
+    report(c->log, CODE_MISSING_ROUTINE, name.span,
+           "The question needs a class or type called %s, but your program has none.", name.text);
+    hint(c->log, "Check the spelling of its name against the question.");
+    name_table_put(&c->skipped_names, c->arena, name.key, c);
+}
+
 void report_mismatched_routine(Checker *c, const Routine *routine, Heading expected) {
     expected.name = routine->name;
     report(c->log, CODE_MISMATCHED_ROUTINE, routine->name.span,

@@ -39,9 +39,9 @@ static void make_result_variable(const Search *s, Name name) {
 }
 
 static bool is_hidden_from(const Search *s, const Symbol *found) {
-    if (found->kind != SYMBOL_VARIABLE) return false;
-    if (s->scope->part == PART_POSTLUDE && found->scope->part == PART_STUDENT) return true;
-    return s->wants_counters && !found->variable->is_declared;
+    if (s->scope->part == PART_POSTLUDE && found->scope == s->c->part_scopes[PART_STUDENT])
+        return true;
+    return s->wants_counters && found->variable && !found->variable->is_declared;
 }
 
 static void note_target(const Search *s, const AstExpr *target) {

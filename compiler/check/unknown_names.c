@@ -113,6 +113,10 @@ void report_unknown_type(Checker *c, Name name) {
     static const Type *const simple[] = {&type_integer, &type_real,    &type_char,
                                          &type_string,  &type_boolean, &type_date};
     if (is_excused(c, name)) return;
+    if (c->scope->part == PART_POSTLUDE) {
+        report_missing_type(c, name);
+        return;
+    }
     Suggestion suggestion = nearest(c, name, SPACE_TYPES);
     for (size_t i = 0; i < sizeof simple / sizeof(void *); i++)
         suggestion_consider(&suggestion, simple[i]->name);

@@ -141,6 +141,22 @@ def test_the_teachers_code_keeps_its_own_input_and_line_numbers(grade):
     assert missing["diagnostics"][0]["code"] == "missing-routine"
 
 
+def test_a_students_own_names_do_not_break_the_postlude(grade):
+    problem = {"postlude": 'Size ← LENGTH("abc")\nOUTPUT Square(Size)\n',
+               "cases": [{"stdout": "9"}]}
+    queue = "FUNCTION Length(Items : ARRAY OF INTEGER) RETURNS INTEGER\nRETURN 0\nENDFUNCTION\n"
+    answers = grade(problem, "CONSTANT Size = 10\n" + SQUARE, queue + SQUARE)
+    assert verdicts(answers) == ["accepted", "accepted"]
+
+
+def test_a_missing_class_is_named(grade):
+    problem = {"postlude": "DECLARE C : Car\nC ← NEW Car()\nOUTPUT 1\n", "cases": [{"stdout": "1"}]}
+    (missing,) = grade(problem, "CLASS Cart\nENDCLASS\n")
+    assert [(d["code"], d["message"]) for d in missing["diagnostics"]] == [
+        ("missing-routine",
+         "The question needs a class or type called Car, but your program has none.")]
+
+
 def test_rules_look_at_the_code_alone(grade):
     problem = {"rules": {"require": [["WHILE", "REPEAT"]], "forbid": ["FOR", "LENGTH"]},
                "cases": [{"stdout": "FOR"}]}
