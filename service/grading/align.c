@@ -59,6 +59,28 @@ typedef struct {
     size_t due_at;
 } Alignment;
 
+static Text without_first(Text text, size_t count) {
+    return (Text){text.data + count, text.size - count};
+}
+
+static bool within_edits(Text a, Text b, size_t edits) {
+    size_t same = 0;
+    while (same < a.size && same < b.size && a.data[same] == b.data[same])
+        same++;
+    a = without_first(a, same);
+    b = without_first(b, same);
+    if (!a.size || !b.size) return a.size + b.size <= edits;
+    return edits > 0 && (within_edits(without_first(a, 1), b, edits - 1) ||
+                         within_edits(a, without_first(b, 1), edits - 1) ||
+                         within_edits(without_first(a, 1), without_first(b, 1), edits - 1));
+}
+
+/* This only chooses the line that a difference shows. It never makes one pass. */
+static bool is_near_miss(Text due, Text line) {
+    size_t slips = line.size >= 8 ? 2 : line.size >= 4;
+    return near_miss_hint(due, line) || (slips && within_edits(due, line, slips));
+}
+
 static void note_near_miss(Alignment *alignment, Text line) {
     size_t matched = alignment->readings.matched[0];
     size_t at = next_piece(alignment->checker, alignment->expected, matched);
@@ -67,7 +89,7 @@ static void note_near_miss(Alignment *alignment, Text line) {
         alignment->due = line_around(alignment->expected, at);
         alignment->due_at = (size_t)(alignment->due.data - alignment->expected.data);
     }
-    if (!near_miss_hint(alignment->due, line)) return;
+    if (!is_near_miss(alignment->due, line)) return;
     alignment->near_miss_at = (size_t)(line.data - alignment->actual.data);
     alignment->near_miss_matched = matched;
 }
@@ -80,7 +102,8 @@ static bool take_in(Alignment *alignment, Text line, bool may_be_prompt) {
         if (match_line(alignment->checker, alignment->expected, &matched, line))
             add_reading(&next, matched);
     }
-    if (may_be_prompt) note_near_miss(alignment, line);
+    if (may_be_prompt && next.matched[0] == alignment->readings.matched[0])
+        note_near_miss(alignment, line);
     if (next.count) alignment->readings = next;
     return next.count > 0;
 }

@@ -237,3 +237,10 @@ def test_the_checker_in_the_manual_copes_with_any_output(grade):
     results = grade(problem, 'INPUT "N?", N\nOUTPUT 6', "", "OUTPUT 0", 'OUTPUT "x"',
                     'OUTPUT "1e30"', "OUTPUT 2.5")
     assert verdicts(results) == ["accepted"] + ["wrong_answer"] * 5
+
+
+def test_rules_pass_over_a_main_program_that_is_ignored(grade):
+    problem = {"main": "ignore", "rules": {"forbid": ["FOR"]}, "postlude": "OUTPUT Square(3)",
+               "cases": [{"stdout": "9"}]}
+    own_tests = "FOR I <- 1 TO 3\nOUTPUT Square(I)\nNEXT I\n"
+    assert verdicts(grade(problem, SQUARE + own_tests)) == ["accepted"]

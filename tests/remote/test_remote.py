@@ -218,6 +218,8 @@ def test_a_server_grades_alone_until_the_broker_comes(tmp_path, keep, broker):
     await_machines(server)
     done = pseudograde("doctor", "--nats", broker.url)
     assert done.returncode == 0 and "(graders: 1)" in done.stdout, done.stdout
+    wait_for(lambda: b"\npseudograde_remote_graders 1\n" in server.admin.request(
+        "GET", "/metrics").body, "the metrics to show the machine")
 
 
 def test_a_broker_without_jetstream_is_explained(tmp_path, keep):

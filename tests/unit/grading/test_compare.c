@@ -151,6 +151,8 @@ static void a_difference_shows_both_sides(void **state) {
     expect_difference(LINES, "n 5\n", "n5\n", "[1, 'n 5', 'n5', 'Only the spacing differs.']");
     expect_difference(LINES, "Yes\nEnd\n", "yes\nMore?\n|End\n",
                       "[1, 'Yes', 'yes', 'Only the letter case differs.']");
+    expect_difference(TOKENS, "Rejected\nBooked 4\n", "Guests?\nRejectd\nGuests?\n|Booked 4\n",
+                      "[2, 'Rejected', 'Rejectd', null]");
     expect_difference(TOKENS, "1\n2\n3\n", "1 2 4\n", "[1, '3', '1 2 4', null]");
     expect_difference(VALUES, "5\n", "N?\n|Mean 4\n",
                       "[2, '5', 'Mean 4', '\\u00275\\u0027 is missing from the output.']");
