@@ -170,5 +170,10 @@ class Page:
         self.until(lambda: self.code(within) == source, "the pasted text")
 
     def overflows(self):
-        return self.script("const root = document.documentElement;"
-                           "return root.scrollWidth > root.clientWidth")
+        """If the page scrolls sideways, the innermost elements that stick out."""
+        return self.script("""const {scrollWidth, clientWidth} = document.documentElement;
+            if (scrollWidth <= clientWidth) return [];
+            const wide = [...document.querySelectorAll('body, body *')].filter(one =>
+                one.getBoundingClientRect().right > clientWidth || one.scrollWidth > clientWidth);
+            return wide.filter(one => !wide.includes(one.firstElementChild))
+                .map(one => one.outerHTML.slice(0, 60));""")

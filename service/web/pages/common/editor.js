@@ -33,6 +33,7 @@ export class Editor {
             mode: 'pseudocode',
             screenReaderLabel: `${label}. Press Escape, then Tab, to leave the editor.`,
             lineNumbers: true,
+            lineWrapping: true,
             gutters: ['signs', 'CodeMirror-linenumbers'],
             indentUnit: INDENT,
             matchBrackets: true,

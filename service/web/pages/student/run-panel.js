@@ -25,7 +25,7 @@ export function runPanel(problem, editor) {
     const examples = problem.cases.filter(one => !one.hidden);
     /** @type {Case | undefined} */
     let example = examples[0];
-    const input = codeArea(5);
+    const input = codeArea(4);
     const output = h('div', 'run-output',
         nothingYet('Press Run to try your program. Runs are not marked.'));
     const reset = () => input.value = example?.stdin ?? '';
@@ -63,5 +63,5 @@ export function runPanel(problem, editor) {
         h('div', '', examples.length > 1 && field('Example', chooser),
             field('Input', input, 'One value on each line. Change it to try your own.')),
         output);
-    return {element, run};
+    return {element, output, run};
 }

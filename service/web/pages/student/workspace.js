@@ -14,6 +14,9 @@ import {question} from './question.js';
 import {runPanel} from './run-panel.js';
 import {awaitVerdict, submit} from './submitting.js';
 
+const NEWS_PIXELS = 280;
+const MARGIN_PIXELS = 16;
+
 /** @typedef {{mark: OwnMark, attempts: SubmissionSummary[]}} Standing */
 
 /**
@@ -40,7 +43,7 @@ class Workspace {
         this.shownId = 0;
         this.header = h('div', 'standing');
         this.comment = h('div');
-        this.saved = h('span', 'muted grow');
+        this.saved = h('span', 'muted grow saved');
         this.messages = h('div');
         this.results = h('div', '', nothingYet('Press Submit to have your program marked.'));
         this.attempts = h('div');
@@ -118,15 +121,20 @@ class Workspace {
         await this.refreshStanding();
     }
 
-    /** @param {string} tab */
-    reveal(tab) {
+    /**
+     * Scrolls no further than shows the start of the news, so that the program stays in sight.
+     * @param {string} tab
+     * @param {HTMLElement} news
+     */
+    reveal(tab, news) {
         this.tabs.choose(tab);
-        this.tabs.element.scrollIntoView({block: 'nearest'});
+        const {top, height} = news.getBoundingClientRect();
+        scrollBy(0, Math.max(0, top + Math.min(height, NEWS_PIXELS) + MARGIN_PIXELS - innerHeight));
     }
 
     async run() {
         await this.runner.run();
-        this.reveal('Try');
+        this.reveal('Try', this.runner.output);
     }
 
     async submit() {
@@ -137,7 +145,7 @@ class Workspace {
         const submission = await submit(this.problem.id, source);
         this.keepDraft(submission.id);
         this.follow(submission);
-        this.reveal('Results');
+        this.reveal('Results', this.results);
         announce(summaryOf(submission));
         await this.refreshStanding();
     }
@@ -155,8 +163,7 @@ class Workspace {
             h('section', {class: 'card flush', 'aria-label': 'Your program'},
                 editor.element,
                 h('div', 'toolbar',
-                    h('button', {'aria-label': 'Type an assignment arrow', title: 'Or type <-',
-                        click: () => editor.type('←')}, '←'),
+                    h('button', {title: 'Or type <-', click: () => editor.type('←')}, 'Insert ←'),
                     problem.starter && h('button',
                         {click: () => this.restore(problem.starter ?? '')}, 'Start again'),
                     this.saved, run,

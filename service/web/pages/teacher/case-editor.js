@@ -142,7 +142,7 @@ export class CaseEditor {
         return [
             h('div', 'fields wide', field('Input', control.lines('stdin', 4)),
                 field('Expected output', output, 'Leave it empty to use the solution’s.')),
-            h('div', 'fields', field('Name', control.text('name', {required: true})),
+            h('div', 'fields filled', field('Name', control.text('name', {required: true})),
                 field('Weight', control.number('weight', {placeholder: 1})),
                 control.flag('hidden', 'Hidden from students'),
                 h('div', 'row end',

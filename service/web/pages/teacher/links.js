@@ -35,13 +35,18 @@ function copyable(text) {
 }
 
 /** @param {NewToken[]} tokens */
-export const newLinks = tokens => h('section', {class: 'card', tabindex: -1},
-    h('h2', '', 'New links'),
-    notice('warn', 'Save or send these now: they cannot be shown again. Anyone who has a link can '
-        + 'act as that student.'),
-    h('p', '', h('button', {class: 'primary', click: () => saveAsCsv(tokens)},
-        'Download for a mail merge')),
-    table(['Student', 'Link'], tokens.map(one => [nameOf(one), copyable(linkFor(one.token))])));
+export function newLinks(tokens) {
+    const rows = tokens.map(one => [nameOf(one), copyable(linkFor(one.token))]);
+    const section = h('section', {class: 'card', tabindex: -1});
+    return fill(section, h('h2', '', 'New links'),
+        notice('warn', 'Save or send these now: they cannot be shown again. Anyone who has a link '
+            + 'can act as that student.'),
+        h('p', 'row',
+            h('button', {class: 'primary', click: () => saveAsCsv(tokens)},
+                'Download for a mail merge'),
+            h('button', {click: () => section.remove()}, 'I have saved them')),
+        table(['Student', 'Link'], rows));
+}
 
 /** @returns {Promise<Token[]>} */
 export const getTokens = () => getAll(inCourse`tokens`);

@@ -12,7 +12,7 @@ import {getProblem, problemFrame} from './problem-frame.js';
  * @param {string} label
  * @param {Child} figure
  */
-const tile = (label, figure) => h('div', 'card tile', h('b', '', figure), label);
+const tile = (label, figure) => h('div', 'card tile', label, h('b', '', figure));
 
 /** @param {Statistics} statistics */
 function activityBars({activity, activity_period: period}) {
@@ -86,8 +86,9 @@ export async function overviewView({names: [id], signal}) {
             nothingYet('Nobody has submitted yet.'));
     }
     return problemFrame(problem, 'Overview', cohort.chooser,
-        h('div', 'tiles', tile('have tried', statistics.students),
-            tile('have passed', statistics.solved), tile('submissions', statistics.submissions)),
+        h('div', 'tiles', tile('Students who tried', statistics.students),
+            tile('Students who passed', statistics.solved),
+            tile('Submissions', statistics.submissions)),
         card('Common mistakes', mistakes.length
             ? h('div', 'cases', mistakes.map(one => mistakeRow(one, problem, cohort)))
             : nothingYet('Everyone’s latest submission passes.')),

@@ -89,8 +89,8 @@ export async function regradeView({query, signal}) {
     return {title: 'Regrade', body: h('div', 'narrow', heading('Regrade'),
         // A preview must not be mistaken for one of the new choices.
         h('form', {class: 'card', submit, change: () => fill(outcome)},
-            h('p', 'muted', 'Changing a problem moves no marks until you regrade. You will see '
-                + 'whose marks would move before anything does.'),
+            h('p', 'muted', 'Changing a problem’s cases moves no marks until you regrade. You will '
+                + 'see whose marks would move before anything does.'),
             h('div', 'fields wide',
                 field('Problem', control.choice('problem', {'': 'Every problem', ...titles})),
                 field('Submissions', control.choice('scope', scopes))),

@@ -14,10 +14,12 @@ const rosterReport = outcome => [
     outcome.skipped.map(({line, reason}) => notice('warn', `Line ${line} was skipped: ${reason}.`)),
 ];
 
+/** They cannot be fetched again, so they outlast a look at another view. */
+const madeLinks = h('div');
+
 class Roster {
     constructor() {
         this.outlet = h('div');
-        this.links = h('div');
         this.list = h('div');
         this.chooser = h('span');
         this.idColumn = h('input', {placeholder: 'Found automatically'});
@@ -69,7 +71,7 @@ class Roster {
     /** @param {NewToken[]} tokens */
     async showLinks(tokens) {
         const section = newLinks(tokens);
-        this.links.prepend(section);
+        madeLinks.prepend(section);
         section.focus();
         await this.refresh();
     }
@@ -79,6 +81,7 @@ class Roster {
         const address = withQuery(inCourse`roster/tokens`, {group: this.group});
         const {items} = await send('POST', address, {replace});
         if (!items.length) throw new Error('Upload a roster first.');
+        if (replace && !this.group) fill(madeLinks);
         await this.showLinks(items);
     }
 
@@ -115,7 +118,7 @@ export async function studentsView() {
             fileButton('Upload roster', '.csv,.tsv,.txt', outlet, ([file]) => roster.upload(file)),
             menu('Make links', checkbox('Stop their old links working', false, on => replace = on),
                 h('button', {class: 'primary', click: linkEveryone}, 'Make a link for each'))),
-        outlet, roster.links,
+        outlet, madeLinks,
         h('div', 'card', roster.list, disclosure('Upload options', () =>
             field('Heading of the column that holds each student’s id', roster.idColumn))),
         staff,

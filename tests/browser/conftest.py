@@ -1,0 +1,55 @@
+import itertools
+
+import pytest
+
+from chromium_page import Page, start_chromium
+from pseudograde_server import Server
+
+course_numbers = itertools.count(1)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    driver = start_chromium()
+    yield driver
+    driver.quit()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site"), "--graders", 1) as running:
+        yield running
+
+
+@pytest.fixture
+def course(site):
+    """A teacher's client for a new, empty course."""
+    return site.course(f"course{next(course_numbers)}")
+
+
+@pytest.fixture
+def new_tab(chromium):
+    """Every test also fails on an uncaught error or a breach of the Content-Security-Policy."""
+    home = chromium.current_window_handle
+    pages = []
+
+    def create():
+        pages.append(Page(chromium))
+        return pages[-1]
+
+    yield create
+    complaints = []
+    for page in pages:
+        complaints += [entry["message"] for entry in page.driver.get_log("browser")
+                       if entry["source"] != "network"]
+        page.script("try { localStorage.clear(); } catch {}")
+        page.devtools("Page.close")
+    chromium.switch_to.window(home)
+    assert complaints == []
+
+
+@pytest.fixture
+def visit(new_tab):
+    """Opens a client's personal link in a new tab."""
+    return lambda client, address="/": new_tab().open(
+        f"{client.server.url}/#{address}?token={client.token}")

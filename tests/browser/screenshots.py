@@ -1,0 +1,42 @@
+"""Makes the pictures in docs/images from the demo course. Run it with /usr/bin/python3."""
+
+import subprocess
+import tempfile
+
+from chromium_page import Page, installed, start_chromium
+from pseudograde_server import ROOT, Server
+
+DEMO = ROOT / "deploy" / "demo"
+
+
+def save(page, name):
+    page.script("scrollTo(0, 0); document.activeElement.blur()")
+    small = subprocess.check_output([installed("pngquant"), "--nofs", "--strip", "128", "-"],
+                                    input=page.driver.get_screenshot_as_png())
+    (ROOT / "docs" / "images" / name).write_bytes(small)
+
+
+def photograph(driver, server):
+    teacher = server.course("demo")
+    subprocess.run([ROOT / "deploy" / "sample-class", server.url], input=teacher.token + "\n",
+                   text=True, check=True)
+    page = Page(driver)
+    page.resize(1280, 790)
+    page.open(f"{server.url}/#token={teacher.token}")
+    save(page, "teacher.png")
+
+    page = Page(driver)
+    page.resize(1280, 900)
+    page.open(f"{server.url}/#/problems/mean?token={teacher.as_role('student', 's09').token}")
+    page.paste_code((DEMO / "mean/submissions/run_time_error/counts-from-zero.pseudo").read_text())
+    page.click("Submit")
+    page.find(".fatal-note")
+    page.find(".toolbar .primary:not([aria-busy])")
+    save(page, "student.png")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as demo:
+        demo.command("import", "--course", "demo", *sorted(DEMO.glob("*/")))
+        with start_chromium() as chromium:
+            photograph(chromium, demo)

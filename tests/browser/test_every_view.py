@@ -1,0 +1,64 @@
+"""What must hold everywhere: text stays text, controls have names, and a phone is wide enough."""
+
+from urllib.parse import quote
+
+import pytest
+
+from browser_samples import doubling
+from chromium_page import PHONE
+
+MARKUP = "<u id=made>" + "W" * 40 + "</u>"
+STUDENT = "a/b?c#d%20&" + MARKUP
+
+UNNAMED_CONTROLS = """
+return [...document.querySelectorAll('a, button, input, select, textarea, summary, canvas')]
+    .filter(one => !(one.ariaLabel || one.labels?.length || one.matches('a, button, summary')
+        && one.textContent.trim())).map(one => one.outerHTML);
+"""
+
+
+@pytest.fixture
+def awkward(course):
+    course.put("", {"title": MARKUP})
+    course.put("problems/p", doubling(title=MARKUP, statement=f"Output {MARKUP}\n\n<div id=made>",
+                                      cases=[{"name": MARKUP, "stdin": "1", "stdout": MARKUP}],
+                                      solution=None, starter=f"// {MARKUP}"))
+    course.put_roster(f"student,name,group\n{STUDENT},{MARKUP},{MARKUP}\n")
+    course.grade("p", STUDENT, f'OUTPUT "{MARKUP}!"')
+    holder = f"students/{quote(STUDENT, safe='')}"
+    course.put(f"{holder}/overrides/p", {"score": 1, "comment": MARKUP})
+    course.put(f"{holder}/extensions/p", {"extra_attempts": 1})
+    return course
+
+
+def faults_in(page, addresses):
+    faults = []
+    page.resize(*PHONE)
+    for address in addresses:
+        page.go(address)
+        page.script("document.querySelectorAll('main .disclosure').forEach(one => one.open = true)")
+        page.until(lambda: not page.all(".disclosure[open] > div:empty"), "every section")
+        if page.all("#made") or page.all("[role=alert]:not(.results *)"):
+            faults.append((address, page.text()))
+        if MARKUP not in page.script("return document.body.textContent"):
+            faults.append((address, "the text is missing"))
+        faults += [(address, "wider than a phone", element) for element in page.overflows()]
+        faults += [(address, control) for control in page.script(UNNAMED_CONTROLS)]
+    return faults
+
+
+def test_the_students_views(awkward, visit):
+    assert faults_in(visit(awkward.as_role("student", STUDENT)), ["/problems/p", "/"]) == []
+
+
+def test_the_teachers_views(awkward, visit):
+    tabs = [f"/problems/p{tab}" for tab in ("", "/submissions", "/similar", "/extensions", "/edit")]
+    assert faults_in(visit(awkward), ["/problems", *tabs, "/problems/~new", "/students", "/regrade",
+                                      f"/students/{quote(STUDENT, safe='')}/p", "/"]) == []
+
+
+def test_an_address_that_leads_nowhere_says_so(course, visit):
+    page = visit(course.as_role("student", "s01"), "/problems/missing")
+    page.shows("There is no problem 'missing'")
+    page.go("/regrade")
+    page.shows("There is no such page")
