@@ -164,6 +164,7 @@ const AstExpr *varying_part(const Checker *c, const AstExpr *ast);
 
 /* stated_types.c. If `inference` is given, an array may leave its shape to be inferred. */
 const Type *stated_type(Checker *c, const AstType *ast, Inference *inference);
+void report_too_deep(Checker *c, Span span);
 /* Bounds that must be worked out when the program runs. */
 bool has_varying_bounds(const AstType *ast, const Type *type);
 Expr *check_bounds(Checker *c, const AstType *ast, const Type *type);

@@ -1,9 +1,6 @@
 /* The types of variables, parameters and results that state none. A type only ever widens. */
 #include "compiler/check/checker.h"
 
-/* A ← [A] would otherwise deepen with every pass. */
-enum { MAX_INFERRED_DEPTH = 32 };
-
 static const Type *common_array(Checker *c, const Type *a, const Type *b) {
     if (a->rank != b->rank) return a;
     const Type *element = common_type(c, a->element, b->element);
@@ -36,10 +33,6 @@ static const Type *with_shape_of(Checker *c, const Type *stated, const Type *giv
     return array_type(c, element, given->rank, NULL);
 }
 
-static int depth_of(const Type *type) {
-    return type->element ? 1 + depth_of(type->element) : 0;
-}
-
 static void set_type(Checker *c, Variable *variable, const Type *type) {
     if (type_same(variable->type, type)) return;
     variable->type = type;
@@ -48,7 +41,7 @@ static void set_type(Checker *c, Variable *variable, const Type *type) {
 
 void note_value(Checker *c, Variable *variable, const Type *type) {
     if (!c->inferring || !type_is_settled(type) || type->kind == TYPE_NOTHING ||
-        depth_of(type) > MAX_INFERRED_DEPTH)
+        type_is_too_deep(type))
         return;
     if (variable->inference == INFER_LOOSELY && type_is_scalar(type)) type = &type_loose;
     if (variable->inference == INFER_SHAPE)

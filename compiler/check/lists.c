@@ -1,8 +1,6 @@
 /* Arrays written out as [1, 2, 3]. Such a list takes the type of the place that it is put in. */
 #include "compiler/check/checker.h"
 
-enum { MAX_LIST_DEPTH = 32 };
-
 static Expr *list_of(Checker *c, const Type *element, int rank, const RtDimension *dimensions,
                      Expr **items, size_t count, Span span) {
     Expr **converted = arena_allocate(c->tree, (count + 1) * sizeof(void *));
@@ -22,12 +20,8 @@ Expr *check_list(Checker *c, const AstExpr *ast_items, Span span) {
         if (type_is_unknown(items[i]->type)) return broken(c, &type_unknown, span);
         element = common_type(c, element, items[i]->type);
     }
-    int depth = 0;
-    for (const Type *inner = element; inner; inner = inner->element)
-        depth++;
-    if (depth > MAX_LIST_DEPTH) {
-        report(c->log, CODE_DEFINITION_TOO_LARGE, span, "Types can be nested at most %d deep.",
-               MAX_LIST_DEPTH);
+    if (type_is_too_deep(element)) {
+        report_too_deep(c, span);
         return broken(c, &type_unknown, span);
     }
     Expr *list = list_of(c, element, 1, &(RtDimension){1, (int64_t)count}, items, count, span);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Each class repeats its ancestors' members, so these bound the memory that a program can take. */
-enum { MAX_CLASSES = 500, MAX_MEMBERS = 1000, MAX_NESTING = 32 };
+enum { MAX_CLASSES = 500, MAX_MEMBERS = 1000 };
 
 static Type *with_members(const Symbol *symbol) {
     return symbol->defined && symbol->defined->scope ? symbol->defined : NULL;
@@ -153,15 +153,14 @@ static int measure_nesting(Checker *c, Type *record, int depth) {
         while (inner->kind == TYPE_ARRAY)
             inner = inner->element;
         if (field->kind != SYMBOL_FIELD || inner->kind != TYPE_RECORD) continue;
-        int nesting =
-            depth < MAX_NESTING ? measure_nesting(c, inner->scope->type, depth + 1) : MAX_NESTING;
+        int nesting = depth < MAX_TYPE_DEPTH ? measure_nesting(c, inner->scope->type, depth + 1)
+                                             : MAX_TYPE_DEPTH;
         if (nesting < 0) {
             report(c->log, CODE_CIRCULAR_DEFINITION, field->name.span,
                    "The field %s would make %s contain itself.", field->name.text, inner->name);
             hint(c->log, "To link to another one, use a pointer or an array index.");
-        } else if (nesting >= MAX_NESTING) {
-            report(c->log, CODE_DEFINITION_TOO_LARGE, field->name.span,
-                   "Types can be nested at most %d deep.", MAX_NESTING);
+        } else if (nesting >= MAX_TYPE_DEPTH) {
+            report_too_deep(c, field->name.span);
         } else {
             if (nesting > deepest) deepest = nesting;
             continue;

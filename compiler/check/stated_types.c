@@ -1,8 +1,10 @@
 /* Types as they are written in declarations. */
 #include "compiler/check/checker.h"
 
-/* The runtime walks a value by recursion, so this bounds its stack. */
-enum { MAX_TYPE_DEPTH = 32 };
+void report_too_deep(Checker *c, Span span) {
+    report(c->log, CODE_DEFINITION_TOO_LARGE, span, "Types can be nested at most %d deep.",
+           MAX_TYPE_DEPTH);
+}
 
 static bool constant_bound(Checker *c, const AstExpr *ast, int64_t *value) {
     if (varying_part(c, ast)) return false;
@@ -116,12 +118,8 @@ static const Type *read_type(Checker *c, const AstType *ast, Inference *inferenc
 
 const Type *stated_type(Checker *c, const AstType *ast, Inference *inference) {
     const Type *type = read_type(c, ast, inference);
-    int depth = 0;
-    for (const Type *inner = type; inner; inner = inner->element)
-        depth++;
-    if (depth <= MAX_TYPE_DEPTH) return type;
-    report(c->log, CODE_DEFINITION_TOO_LARGE, ast->span, "Types can be nested at most %d deep.",
-           MAX_TYPE_DEPTH);
+    if (!type_is_too_deep(type)) return type;
+    report_too_deep(c, ast->span);
     return &type_unknown;
 }
 

@@ -20,6 +20,13 @@ bool type_is_settled(const Type *type) {
     return !type_is_unknown(type);
 }
 
+bool type_is_too_deep(const Type *type) {
+    int depth = 0;
+    for (; type; type = type->element)
+        depth++;
+    return depth > MAX_TYPE_DEPTH;
+}
+
 bool type_same_bounds(const Type *a, const Type *b) {
     if (!a->dimensions || !b->dimensions) return a->dimensions == b->dimensions;
     return a->rank == b->rank &&

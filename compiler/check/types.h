@@ -83,6 +83,10 @@ static inline bool type_is_unknown(const Type *type) {
 /* Whether inference has said all that code generation needs. */
 bool type_is_settled(const Type *type);
 
+/* The runtime walks a value by recursion, so this bounds its stack. */
+enum { MAX_TYPE_DEPTH = 32 };
+bool type_is_too_deep(const Type *type);
+
 bool type_same(const Type *a, const Type *b);
 bool type_same_bounds(const Type *a, const Type *b);
 bool type_descends_from(const Type *type, const Type *ancestor);
