@@ -9,6 +9,13 @@ from pseudograde_server import ROOT, Server
 DEMO = ROOT / "deploy" / "demo"
 
 
+def open_page(driver, url, height):
+    page = Page(driver)
+    page.devtools("Emulation.setScrollbarsHidden", hidden=True)
+    page.resize(1280, height)
+    return page.open(url)
+
+
 def save(page, name):
     page.script("scrollTo(0, 0); document.activeElement.blur()")
     small = subprocess.check_output([installed("pngquant"), "--nofs", "--strip", "128", "-"],
@@ -20,14 +27,10 @@ def photograph(driver, server):
     teacher = server.course("demo")
     subprocess.run([ROOT / "deploy" / "sample-class", server.url], input=teacher.token + "\n",
                    text=True, check=True)
-    page = Page(driver)
-    page.resize(1280, 790)
-    page.open(f"{server.url}/#token={teacher.token}")
-    save(page, "teacher.png")
+    save(open_page(driver, f"{server.url}/#token={teacher.token}", 825), "teacher.png")
 
-    page = Page(driver)
-    page.resize(1280, 900)
-    page.open(f"{server.url}/#/problems/mean?token={teacher.as_role('student', 's09').token}")
+    student = teacher.as_role("student", "s09")
+    page = open_page(driver, f"{server.url}/#/problems/mean?token={student.token}", 865)
     page.paste_code((DEMO / "mean/submissions/run_time_error/counts-from-zero.pseudo").read_text())
     page.click("Submit")
     page.find(".fatal-note")

@@ -37,6 +37,7 @@ def test_it_submits_from_an_allowed_origin(new_tab, school, tmp_path):
         page.fill("Your program", CRASHING)
         page.click("Submit")
         page.shows("[Fatal] line 3: Division by zero")
+        page.script("document.forms[0].action += '?wait=0'")  # As when the graders are busy.
         page.fill("Your program", RIGHT)
         page.click("Submit")
         page.shows("accepted: 3 out of 3")

@@ -54,6 +54,14 @@ def test_a_group_narrows_the_map_its_download_and_the_next_view(lesson, visit, t
     page.until(lambda: page.texts("tbody a") == ["s03"], "the filter")
 
 
+def test_a_student_beyond_the_maps_last_row_is_found_by_searching(lesson, visit):
+    lesson.put_roster("student\n" + "".join(f"s{number:02}\n" for number in range(1, 251)))
+    page = visit(lesson)
+    assert "first 200 of 250" in page.text() and page.texts("tfoot td")[0] == "1 of 250"
+    page.find("input[type=search]").send_keys("S250")
+    assert page.texts(".heat-map tbody th") == ["s250"]
+
+
 def test_the_overview_charts_the_class_and_shows_a_mistakes_example(lesson, visit):
     page = visit(lesson, "/problems/double")
     charts = page.script("""return [...document.querySelectorAll('canvas')].map(canvas => {
@@ -161,3 +169,7 @@ def test_problems_are_exported_imported_and_archived(lesson, visit, tmp_path):
     assert [one["id"] for one in lesson.items("problems")] == ["week-2"]
     page.go("/students/s01/double")
     page.shows("Passed 3 of 3 cases")
+    page.go("/problems/double/edit")
+    page.click("Save")
+    page.shows("Saved as version")
+    assert len(lesson.items("problems")) == 2

@@ -26,6 +26,7 @@ def test_the_page_needs_no_token_and_has_a_strict_policy(site):
     ("Output <name>", "<p>Output &lt;name&gt;</p>"),
     ("<script>x</script>", "<pre><code>&lt;script&gt;x&lt;/script&gt;\n</code></pre>"),
     ("[a](javascript:x)", '<p><a href="">a</a></p>'),
+    ("*a<b></b>c*<i>", "<p><em>a&lt;b&gt;&lt;/b&gt;c</em>&lt;i&gt;</p>"),
     ("<!-- a note -->", "<!-- raw HTML omitted -->"),
     ("|a|\n|-|", "<table>\n<thead>\n<tr>\n<th>a</th>\n</tr>\n</thead>\n</table>"),
 ])

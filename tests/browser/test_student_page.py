@@ -100,6 +100,8 @@ def test_a_fatal_line_is_marked_until_edited_and_a_hidden_case_stays_hidden(solv
     assert "N DIV (N - N)" in page.script("return arguments[0].parentNode.innerText",
                                           page.find(".fatal-line"))
     assert "large (hidden)" in page.text() and "4321" not in page.driver.page_source
+    page.press(page.find(".fatal-note"))
+    page.find(".CodeMirror-focused")
     page.click("line 3")
     page.keys("// ")
     assert page.code().splitlines()[2].startswith("// OUTPUT") and not page.all(".fatal-line")

@@ -130,7 +130,8 @@ export class Editor {
         if (!fatal?.line || fatal.source || fatal.line > this.view.lineCount()) return;
         const line = this.view.addLineClass(fatal.line - 1, 'background', 'fatal-line');
         const note = this.view.addLineWidget(line,
-            h('div', 'fatal-note', `↑ ${fatal.message}`, fatal.detail && `: ${fatal.detail}`));
+            h('div', 'fatal-note', `↑ ${fatal.message}`, fatal.detail && `: ${fatal.detail}`),
+            {handleMouseEvents: true});
         this.removeFatal = () => {
             this.view.removeLineClass(line, 'background', 'fatal-line');
             note.clear();

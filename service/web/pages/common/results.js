@@ -121,7 +121,7 @@ export function resultsView(submission, problem, goTo) {
     const {verdict, cases, diagnostics, error} = submission;
     const {tone, sign} = verdicts[verdict ?? 'queued'];
     const opened = firstShownFailure(submission);
-    const onlyHidden = !opened && cases.some(one => one.verdict !== 'accepted');
+    const onlyHidden = !opened && tone === 'bad' && cases.some(one => !one.hidden);
     return h('div', 'results',
         notice(tone, h('b', '', `${sign} ${summaryOf(submission)}`), error && ` ${error}`,
             onlyHidden && ' The examples pass, so try other inputs: the smallest, the largest and '

@@ -141,7 +141,8 @@ export class CaseEditor {
             one.expect_fatal ?? one.files ?? one.expect_files ?? one.setup ?? one.random;
         return [
             h('div', 'fields wide', field('Input', control.lines('stdin', 4)),
-                field('Expected output', output, 'Leave it empty to use the solution’s.')),
+                field('Expected output', output,
+                    'A case that expects nothing takes the solution’s output.')),
             h('div', 'fields filled', field('Name', control.text('name', {required: true})),
                 field('Weight', control.number('weight', {placeholder: 1})),
                 control.flag('hidden', 'Hidden from students'),

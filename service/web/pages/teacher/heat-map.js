@@ -4,6 +4,9 @@ import {h} from '../common/dom.js';
 import {count, nameOf, outOf, progressOf, rounded} from '../common/format.js';
 import {workAddress} from './cohort.js';
 
+/** A whole school's map would take seconds to draw at each submission. */
+const MAX_ROWS = 200;
+
 /** @type {['late' | 'overridden' | 'stale', string, string][]} */
 const flags = [
     ['late', 'L', 'late'],
@@ -78,7 +81,7 @@ export function heatMap(problems, rows) {
                 h('a', {href: path`#/problems/${id}`, title, tabindex: -1}, title),
                 h('small', '', `out of ${rounded(marks ?? most)}`))),
             h('th', {scope: 'col'}, 'Total'))),
-        h('tbody', '', rows.map(row => h('tr', '',
+        h('tbody', '', rows.slice(0, MAX_ROWS).map(row => h('tr', '',
             h('th', {scope: 'row', title: row.student}, nameOf(row),
                 !row.on_roster && h('small', '', 'not on the roster')),
             problems.map(problem => cell(row, problem)),
@@ -86,7 +89,8 @@ export function heatMap(problems, rows) {
         h('tfoot', '', h('tr', '', h('th', {scope: 'row'}, 'Full marks'),
             problems.map(({id}) => h('td', '', `${finished(id)} of ${rows.length}`)), h('td'))));
     map.querySelector('a')?.setAttribute('tabindex', '0');
-    return map;
+    return [rows.length > MAX_ROWS && h('p', 'muted', `These are the first ${MAX_ROWS} of `
+        + `${rows.length} students. Choose a group, or search, to see the others.`), map];
 }
 
 export const legend = () => h('p', 'legend',

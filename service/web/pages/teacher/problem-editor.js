@@ -165,7 +165,7 @@ export async function editorView({names: [id], signal}) {
             h('button', {type: 'button', class: 'link', click: discard}, 'Discard them')),
         card('Question', titleFields(problem, isNew), statementEditor(problem)),
         h('div', 'card', controlsFor(problem).program('solution', 'Solution',
-            'Students never see it. It gives the expected output wherever you leave that empty.')),
+            'Students never see it. It gives the output of any case that expects nothing.')),
         card('Cases', cases.element),
         card('Settings', settings(problem)),
         h('div', 'card save-bar', outlet, h('div', 'row', state,
