@@ -10,6 +10,7 @@ from selenium.common.exceptions import StaleElementReferenceException, TimeoutEx
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.expected_conditions import alert_is_present
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "service"))  # For pseudograde_server.
@@ -143,7 +144,7 @@ class Page:
 
     def answer(self, yes=True):
         """Answers the browser's own dialog, and gives its question."""
-        dialog = self.driver.switch_to.alert
+        dialog = self.until(lambda: alert_is_present()(self.driver), "a dialog")
         question = dialog.text
         dialog.accept() if yes else dialog.dismiss()
         return question

@@ -148,7 +148,8 @@ def test_a_roster_in_a_windows_encoding_gives_links_that_are_safe_in_a_spreadshe
     assert status_of_link() == 200
     page.click("New link")
     assert "old link will stop working" in page.answer()
-    page.until(lambda: status_of_link() == 401, "the old link to stop working")
+    page.until(lambda: len(page.all(".copyable")) == 2, "the second link")
+    assert status_of_link() == 401
     page.click("Erase")
     page.answer()
     page.shows("has been erased")
