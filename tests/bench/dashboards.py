@@ -3,16 +3,12 @@
 One problem is really submitted and graded, with a different program from each student. The other
 rows are copies of those, written straight into the database, as grading them all would take
 minutes and change nothing that is measured here.
-
-Run alone: tests/bench/dashboards.py [--quick]
 """
 
-import json
 import random
 import sqlite3
 import statistics
 import sys
-import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "service"))
-from pseudograde_server import BINARY, Server  # noqa: E402
+from pseudograde_server import Server  # noqa: E402
 
 ATTEMPTS = 4
 TARGETS_MS = {"gradebook": 300, "submissions_page": 20, "similarity": 2000}
@@ -146,8 +142,3 @@ def run(binary, scratch, quick):
         }
     figures["targets_met"] = all(figures[f"{name}_ms"] <= most for name, most in TARGETS_MS.items())
     return figures
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(run(BINARY, folder, "--quick" in sys.argv), indent=2))

@@ -1,7 +1,7 @@
 """Resident memory and the rate over 100,000 submissions, and a grader's after a huge program."""
 
 import workload
-from load import Server, post
+from posting import Server, post
 
 HUGE = "INPUT X\n" + "X ← X + 1\n" * 15000
 

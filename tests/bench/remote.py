@@ -3,15 +3,11 @@
 Distinct programs with ten cases each are posted over HTTP, and timed until every verdict is stored.
 The broker and the grading machine share this machine's cores with the server, which counts against
 them. The two ways take turns, and the median round of each is reported.
-
-Run alone: python3 tests/bench/remote.py [--quick]
 """
 
-import json
 import os
 import statistics
 import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -20,7 +16,7 @@ from pathlib import Path
 TESTS = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(TESTS), str(TESTS / "remote")]
 from mixed_class import PROBLEM, answer  # noqa: E402
-from nats_cluster import BINARY, Broker, Machine, Server, await_machines  # noqa: E402
+from nats_cluster import Broker, Machine, Server, await_machines  # noqa: E402
 
 GRADERS = len(os.sched_getaffinity(0))
 CLIENTS = 16
@@ -71,8 +67,3 @@ def run(binary, scratch, quick):
                for way, results in rounds.items() for name in results[0]}
     return {"graders": GRADERS, "submissions": count, **figures, "target_ratio": TARGET_RATIO,
             "ratio": round(figures["nats_per_second"] / figures["local_per_second"], 2)}
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(run(BINARY, folder, "--quick" in sys.argv), indent=2))

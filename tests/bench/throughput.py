@@ -6,7 +6,7 @@ from statistics import median
 
 import judge
 import workload
-from load import Server, post
+from posting import Server, post
 
 
 def run(binary, scratch, quick):

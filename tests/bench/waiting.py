@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 
 import workload
-from load import Server, post
+from posting import Server, post
 
 # A year group pressing Submit within seconds of each other.
 PER_SECOND = 37

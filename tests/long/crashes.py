@@ -1,18 +1,14 @@
 """Kills the server, its graders and `regrade` with SIGKILL at random moments under load, and checks
 that every acknowledged submission is still there with exactly one current grading, the right one.
-
-Run alone: tests/long/crashes.py [--quick]
 """
 
 import http.client
 import itertools
-import json
 import os
 import random
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections import Counter
@@ -21,7 +17,7 @@ from contextlib import suppress
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "service"))
-from pseudograde_server import BINARY, Server, wait_for  # noqa: E402
+from pseudograde_server import Server, wait_for  # noqa: E402
 from service_samples import RIGHT, SQUARE, distinct, doubling  # noqa: E402
 
 CLIENTS = 4
@@ -113,8 +109,3 @@ def run(binary, scratch, quick):
         server.command("doctor")
         return dict(kills, submissions=len(students.acknowledged), internal_errors=given_up,
                     gradings=server.sql("SELECT count(*) FROM gradings")[0][0])
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(run(BINARY, folder, "--quick" in sys.argv), indent=2))

@@ -1,19 +1,15 @@
 """Stops a grader with SIGSTOP. Others go on meanwhile, and its submission gets its verdict once the
 server has given up on it. That takes half a minute, so a quick run lets the grader go on instead.
-
-Run alone: tests/long/hung_grader.py [--quick]
 """
 
-import json
 import os
 import signal
 import sys
-import tempfile
 import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "service"))
-from pseudograde_server import BINARY, Server  # noqa: E402
+from pseudograde_server import Server  # noqa: E402
 from service_samples import RIGHT, distinct, doubling  # noqa: E402
 
 
@@ -35,8 +31,3 @@ def run(binary, scratch, quick):
         assert teacher.get(reply.headers["Location"] + "?wait=100")["verdict"] == "accepted"
         assert (hung in server.grader_ids()) == quick
         return {"seconds_to_verdict": round(time.monotonic() - start, 1)}
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(run(BINARY, folder, "--quick" in sys.argv), indent=2))

@@ -3,15 +3,11 @@
 The same submissions are graded on an idle machine and on an overloaded one, and every verdict,
 step count, memory figure and output must agree. The long run also starves one program until the
 wall-clock backstop fires, which takes over a minute and must cost the student nothing.
-
-Run alone: python3 tests/long/load.py [--quick]
 """
 
-import json
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager
@@ -21,7 +17,7 @@ TESTS = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(TESTS), str(TESTS / "service")]
 from mixed_class import PROBLEM, answer, judgement  # noqa: E402
 from processes import pause_program  # noqa: E402
-from pseudograde_server import BINARY, Server, wait_for  # noqa: E402
+from pseudograde_server import Server, wait_for  # noqa: E402
 
 CORES = len(os.sched_getaffinity(0))
 SLOW_PROBLEM = {"title": "Slow", "cases": [{"stdout": "done"}] * 20}
@@ -79,8 +75,3 @@ def run(binary, scratch, quick):
             "verdicts": dict(Counter(grading["verdict"] for grading in idle)),
             "idle_seconds": round(idle_seconds, 1), "loaded_seconds": round(loaded_seconds, 1),
             "starved_programs_retried": 0 if quick else 1}
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(run(BINARY, folder, "--quick" in sys.argv), indent=2))

@@ -1,0 +1,38 @@
+"""What a program is charged, which is the same at both tiers."""
+
+import pytest
+
+from tiers import Tiers
+
+
+@pytest.fixture(scope="module")
+def tiers():
+    with Tiers(audited=False) as both:
+        yield both
+
+
+def additions(count):
+    return "X ← X" + " + 1" * count + "\n"
+
+
+@pytest.mark.parametrize("source, steps", [
+    (additions(100), 0),
+    (f"FOR I ← 1 TO 10\n{additions(31)}NEXT", 10),
+    (f"FOR I ← 1 TO 10\n{additions(32)}NEXT", 20),
+    (f"FOR I ← 1 TO 10\nFOR J ← 1 TO 2\n{additions(64)}NEXT\nNEXT", 10 + 20 * 3),
+    (f"PROCEDURE P\n{additions(32)}ENDPROCEDURE\nCALL P\nCALL P", 4),
+    ('S ← ""\nFOR I ← 1 TO 1000\nS ← S & "abc"\nT ← S\nNEXT', 1000),
+    (f'S ← ""\nS ← S & "{"x" * 200}"', 3),
+])
+def test_steps(tiers, source, steps):
+    assert tiers.run(f"DECLARE X : INTEGER\n{source}\n")["steps"] == steps
+
+
+@pytest.mark.parametrize("body, limits, message", [
+    ("S ← S", {"steps": 1000}, "Step limit exceeded"),
+    ('S ← S & "abc"', {"memory": 1 << 20}, "Memory limit exceeded"),
+    (f'OUTPUT "{"x" * 1000}"', {}, "Output limit exceeded"),
+])
+def test_a_limit_names_the_line_that_was_running(tiers, body, limits, message):
+    fatal = tiers.run(f'S ← ""\nWHILE TRUE\n{body}\nENDWHILE\n', **limits)["fatal"]
+    assert (fatal["message"], fatal["line"]) == (message, 2 if "steps" in limits else 3)
