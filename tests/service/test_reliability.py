@@ -8,23 +8,20 @@ import signal
 import socket
 import sqlite3
 import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
 
+import measuring
 from pseudograde_server import BINARY, ROOT, Client, Server, wait_for
 from service_samples import ENDLESS, RIGHT, SQUARE, distinct, doubling, refusal
 
 
 @pytest.mark.parametrize("name", ["crashes", "hung_grader"])
-def test_a_short_form_of_each_long_run(name, tmp_path):
-    done = subprocess.run([sys.executable, ROOT / "tests" / "long" / f"{name}.py", "--quick"],
-                          env=os.environ | {"TMPDIR": str(tmp_path)}, text=True,
-                          capture_output=True)
-    assert done.returncode == 0, done.stderr
+def test_a_short_form_of_each_long_run(name):
+    assert measuring.run_part(ROOT / "tests" / "long", name, quick=True)
 
 
 def test_a_submission_whose_graders_keep_dying_ends_as_internal_error(server, owner):
