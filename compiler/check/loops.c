@@ -110,6 +110,9 @@ static void fill_for(Checker *c, Stmt *loop, const Count *count, Block *body) {
     assign(c, &advance, span, clone_expr(c, count->counter),
            arithmetic(c, OP_ADD, span, current, clone_expr(c, count->step)));
     loop->advance = advance.first;
+    loop->counts_up = count->counter->type == &type_integer &&
+                      count->limit->type == &type_integer && count->step->type == &type_integer &&
+                      count->step->kind == EXPR_CONSTANT && count->step->value.integer == 1;
     if (count->counter == count->target) return;
     const Type *type = count->target->type;
     Expr *position = clone_expr(c, count->counter);

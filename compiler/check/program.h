@@ -141,7 +141,8 @@ struct Stmt {
     Stmt *body;
     Stmt *advance;
     const Stmt *enclosing;
-    int64_t cost; /* The steps that one round of a loop costs. */
+    int64_t cost;   /* The steps that one round of a loop costs. */
+    bool counts_up; /* A loop whose value is `counter <= limit` on INTEGERs, with a STEP of 1. */
     bool is_prompt;
     Stmt *next;
 };

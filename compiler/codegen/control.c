@@ -71,18 +71,49 @@ static void emit_if(Generator *g, const Stmt *statement) {
     enter_block(g, end);
 }
 
+/* Counts only as far as the budget reaches. If that was short of the limit, the next round fails.
+ */
+static void start_plain_round(Generator *g, const Stmt *loop, LLVMBasicBlockRef top,
+                              LLVMBasicBlockRef end) {
+    const Expr *counter = loop->value->operands[0], *limit = loop->value->operands[1];
+    LLVMValueRef cost = integer(g, loop->cost);
+    LLVMValueRef last =
+        CALL(g, LAST_AFFORDABLE, emit_borrowed(g, counter), emit_borrowed(g, limit), cost);
+    LLVMBasicBlockRef body = new_block(g, "do"), past = new_block(g, "past");
+    LLVMBasicBlockRef cut_short = new_block(g, "short");
+    enter_block(g, top);
+    LLVMValueRef goes_on =
+        LLVMBuildICmp(g->builder, LLVMIntSLE, emit_borrowed(g, counter), last, "");
+    LLVMBuildCondBr(g->builder, goes_on, body, past);
+    enter_block(g, past);
+    emit_branch(g, loop->value, cut_short, end);
+    enter_block(g, cut_short);
+    CALL(g, STEP, cost);
+    LLVMBuildUnreachable(g->builder);
+    enter_block(g, body);
+    CALL(g, STEP_UNCHECKED, cost);
+}
+
+static void start_round(Generator *g, const Stmt *loop, LLVMBasicBlockRef top,
+                        LLVMBasicBlockRef end) {
+    enter_block(g, top);
+    if (loop->value) {
+        LLVMBasicBlockRef body = new_block(g, "do");
+        emit_branch(g, loop->value, body, end);
+        enter_block(g, body);
+    }
+    CALL(g, STEP, integer(g, loop->cost));
+}
+
 static void emit_loop(Generator *g, const Stmt *loop) {
     Exits exits = {loop, new_block(g, "endloop"), new_block(g, "next"), g->exits};
     LLVMBasicBlockRef top = new_block(g, "loop");
     g->exits = &exits;
     g->loop_depth++;
-    enter_block(g, top);
-    if (loop->value) {
-        LLVMBasicBlockRef body = new_block(g, "do");
-        emit_branch(g, loop->value, body, exits.on_break);
-        enter_block(g, body);
-    }
-    CALL(g, STEP, integer(g, loop->cost));
+    if (g->is_optimised && is_plain_loop(loop))
+        start_plain_round(g, loop, top, exits.on_break);
+    else
+        start_round(g, loop, top, exits.on_break);
     emit_block(g, loop->body);
     enter_block(g, exits.on_continue);
     emit_block(g, loop->advance);

@@ -122,5 +122,8 @@ enum { HIDDEN_PARAMETERS = 2 };
 Value emit_call(Generator *g, const Expr *call);
 Value emit_new(Generator *g, const Expr *creation);
 
+/* plain_loops.c */
+bool is_plain_loop(const Stmt *loop);
+
 /* control.c */
 void emit_block(Generator *g, const Stmt *statements);

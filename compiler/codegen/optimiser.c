@@ -20,6 +20,7 @@ _Static_assert(offsetof(RtState, steps_left) == 0, "The address of rt is that of
 #define FUNCTION_PASSES                                                                  \
     "sroa,early-cse<memssa>,jump-threading,correlated-propagation," TIDY                 \
     ",constraint-elimination," LOOP_PASSES ",gvn,correlated-propagation,simplifycfg,"    \
+    "loop(loop-idiom,indvars,loop-deletion),"                                            \
     "mldst-motion<split-footer-bb>,dse,loop-mssa(licm),instcombine<no-verify-fixpoint>," \
     "simplifycfg<hoist-common-insts;sink-common-insts>"
 #define MAIN_PASSES                                                                               \

@@ -13,6 +13,9 @@ typedef int64_t RtBool;
 void rt_step(RtLine line, int64_t cost);
 void rt_enter(RtLine line, int64_t depth, int64_t cost);
 void rt_enter_shallow(RtLine line, int64_t depth, int64_t cost); /* Trusts the stack's margin. */
+/* For a FOR loop that is charged for nothing but its rounds: how far it may count unchecked. */
+int64_t rt_last_affordable(RtLine line, int64_t first, int64_t last, int64_t cost);
+void rt_step_unchecked(int64_t cost);
 _Noreturn void rt_missing_return(RtLine line, const char *name);
 _Noreturn void rt_halt(void);
 void rt_check_step(RtLine line, double step);

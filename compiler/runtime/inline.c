@@ -38,6 +38,17 @@ void rt_enter_shallow(RtLine line, int64_t depth, int64_t cost) {
     rt_step(line, cost);
 }
 
+int64_t rt_last_affordable(RtLine line, int64_t first, int64_t last, int64_t cost) {
+    int64_t rounds = (int64_t)((uint64_t)rt.steps_left / (uint64_t)cost), affordable;
+    if (rounds == 0 && first <= last) rt_step(line, cost);
+    if (__builtin_add_overflow(first, rounds - 1, &affordable)) affordable = INT64_MAX;
+    return affordable < last ? affordable : last;
+}
+
+void rt_step_unchecked(int64_t cost) {
+    rt.steps_left -= cost;
+}
+
 void rt_retain(RtBlock *block) {
     if (rt_is_block(block)) block->references++;
 }

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -19,6 +20,7 @@ enum {
 
 struct Grader {
     GraderChild child;
+    cpu_set_t core; /* Empty unless it keeps to one. */
     _Atomic unsigned long restarts;
 };
 
@@ -77,9 +79,25 @@ static Error refusal_of(const MessageHead *head, const Buffer *detail, Refusal *
     return refuse(why, cause, "%s", buffer_text(detail).data);
 }
 
+/* A failure only costs speed. */
+static void move_to_core(const Grader *grader) {
+    if (grader->child.pid && CPU_COUNT(&grader->core))
+        sched_setaffinity(grader->child.pid, sizeof grader->core, &grader->core);
+}
+
+void grader_take_core(Grader *grader, size_t index, size_t count) {
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) != 0 || (size_t)CPU_COUNT(&cores) != count)
+        return;
+    for (size_t core = 0, seen = 0; seen <= index; core++)
+        if (CPU_ISSET(core, &cores) && seen++ == index) CPU_SET(core, &grader->core);
+    move_to_core(grader);
+}
+
 static Error start(Grader *grader, const Job *job, Refusal *why) {
     Error err = child_start(&grader->child, why);
     if (err) return err;
+    move_to_core(grader);
     Call call;
     call_begin(&call, grader, job, why);
     MessageHead head;

@@ -14,6 +14,10 @@ void grader_free(Grader *grader);
 /* How often it has needed a new process. Any thread may ask. */
 unsigned long grader_restarts(const Grader *grader);
 
+/* If this is one of as many graders as there are cores, keeps it and its programs to a core of
+ * their own. Otherwise the kernel starts each program on another core, which wastes a tenth. */
+void grader_take_core(Grader *grader, size_t index, size_t count);
+
 /* Does one job, blocking until it is done or the grader has been silent for too long.
  *
  * If error_is_bad_input(), the job itself was refused, and `why` is fit for whoever sent it.

@@ -207,6 +207,7 @@ static Error start_workers(Queue *queue, Refusal *why) {
         worker->queue = queue;
         Error err = grader_new(&worker->grader, why);
         if (err) return err;
+        grader_take_core(worker->grader, i, queue->worker_count);
         worker->started = pthread_create(&worker->thread, NULL, work, worker) == 0;
         if (!worker->started) return refuse(why, ERR_NO_MEMORY, "cannot start a thread");
     }

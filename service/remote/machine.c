@@ -156,6 +156,7 @@ static Error start(Machine *machine, const char *url, Refusal *why) {
         seat->machine = machine;
         seat->ticket = -1;
         err = grader_new(&seat->grader, why);
+        if (!err) grader_take_core(seat->grader, i, machine->seat_count);
     }
     for (size_t i = 0; !err && i < machine->seat_count; i++) {
         Seat *seat = &machine->seats[i];

@@ -135,7 +135,7 @@ def run(binary, scratch, quick):
             "similarity_ms": median_ms(teacher, "problems/p0/similarity"),
             "stats_ms": median_ms(teacher, "problems/p0/stats"),
             "mistakes_ms": median_ms(teacher, "problems/p0/mistakes"),
-            "submit_p95_ms": submit_p95_ms(teacher, range(-submits, 0)),
+            "submit_p95_ms": submit_p95_ms(teacher, range(10**6, 10**6 + submits)),
             "submit_p95_beside_dashboards_ms": submit_p95_beside_dashboards_ms(
                 teacher, range(students, students + submits)),
             "server_peak_mib": server.resident_mib(peak=True),

@@ -22,6 +22,8 @@ def compare(tiers, seed):
         assert "stdout" in result, result
         fatal = result["fatal"] and (result["fatal"]["line"], result["fatal"]["message"])
         assert (result["stdout"], fatal) == expected, f"{result}\nbut expected\n{expected}"
+        if seed % 10 == 0:  # The tiers must also agree on where a budget runs out.
+            assert "stdout" in tiers.run(source, steps=result["steps"] * (seed // 10 % 7) // 7)
     except AssertionError as error:
         raise AssertionError(f"seed {seed}: {error}") from None
     return fatal[1] if fatal else "finished"

@@ -28,6 +28,16 @@ def test_steps(tiers, source, steps):
     assert tiers.run(f"DECLARE X : INTEGER\n{source}\n")["steps"] == steps
 
 
+@pytest.mark.parametrize("steps, output, line", [
+    (0, "", 3), (1, "", 4), (5, "", 4), (6, "6\n", 3), (11, "6\n", 4), (12, "6\n6\n", None),
+])
+def test_a_budget_ends_on_the_very_round_that_it_cannot_pay_for(tiers, steps, output, line):
+    source = ("DECLARE A : ARRAY[1:5] OF INTEGER\nDECLARE I, J : INTEGER\nFOR I ← 1 TO 2\n"
+              "FOR J ← 1 TO 5\nA[J] ← 0\nNEXT J\nOUTPUT J\nNEXT I\n")
+    result = tiers.run(source, steps=steps)
+    assert (result["stdout"], (result["fatal"] or {}).get("line")) == (output, line)
+
+
 @pytest.mark.parametrize("body, limits, message", [
     ("S ← S", {"steps": 1000}, "Step limit exceeded"),
     ('S ← S & "abc"', {"memory": 1 << 20}, "Memory limit exceeded"),
