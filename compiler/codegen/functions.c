@@ -141,21 +141,22 @@ static void emit_function(Generator *g, const Routine *routine, LLVMValueRef fun
     LLVMBuildBr(g->frame_builder, start);
 }
 
-static bool calls_itself(const Routine *routine) {
+static int twins_for(const Routine *routine) {
     FOR_EACH (call, routine->calls)
-        if (call->routine == routine) return true;
-    return false;
+        if (call->routine == routine)
+            return (routine->size <= MAX_TWINNED_SIZE) + (routine->size <= MAX_TWINNED_SIZE / 3);
+    return 0;
 }
 
 /* LLVM never inlines recursion. So a small recursive routine calls a twin, which is inlined and
- * calls the routine. That halves the calls, and the deepest ones never happen. */
+ * calls the routine. That halves the calls, and a tiny routine does it twice over. */
 void emit_routine(Generator *g, const Routine *routine) {
     LLVMValueRef function = function_of(g, routine);
     g->routine = routine;
     g->twin = NULL;
     if (!routine->height || routine->height > MAX_INLINED_HEIGHT)
         add_attribute(g, function, "noinline");
-    if (g->is_optimised && routine->size <= MAX_TWINNED_SIZE && calls_itself(routine)) {
+    for (int left = g->is_optimised ? twins_for(routine) : 0; left > 0; left--) {
         LLVMValueRef twin = LLVMAddFunction(g->module, "twin.", LLVMGlobalGetValueType(function));
         LLVMSetLinkage(twin, LLVMInternalLinkage);
         add_attribute(g, twin, "nounwind");
