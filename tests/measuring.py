@@ -36,7 +36,7 @@ def figure_text(value):
 
 
 def build():
-    for command in (["deploy/packages", "build", "test", "bench"],
+    for command in (["deploy/packages", "build", "test"],
                     ["cmake", "-S", ".", "-B", "build", "-G", "Ninja", "-DBUILD_TESTING=ON"],
                     ["ninja", "-C", "build"]):
         subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=True)

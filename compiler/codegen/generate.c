@@ -1,7 +1,7 @@
 #include "compiler/codegen/generator.h"
 
 /* The optimiser's time grows with the checks that it sees, and faster than that within one
- * function. Sizes count the nodes of the typed tree, about six to a line. */
+ * function. Sizes count the nodes of the typed tree, about eight to a line. */
 enum { MAX_OPTIMISED_PROGRAM = 24000, MAX_OPTIMISED_ROUTINE = 6000, MAX_INLINED_CALLS = 1500 };
 
 enum { ROUTINE_OVERHEAD = 30 };
