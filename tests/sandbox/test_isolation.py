@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from long.load import BINARY, SLOW_ANSWER, Server, run, wait_for
+from command_line import BINARY
+from long.load import SLOW_ANSWER, Server, run, wait_for
 from processes import pause_program, status_of
 
 # Every case but the one that is running is a secret from the program, as all expected output is.
