@@ -23,11 +23,6 @@ CLIENTS = 16
 TARGET_RATIO = 0.8
 
 
-def cpu_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def measure(binary, folder, count, through_nats):
     with ExitStack() as stack:
         keep, options, watched = stack.enter_context, ["--graders", GRADERS], {}
@@ -47,13 +42,13 @@ def measure(binary, folder, count, through_nats):
 
         with ThreadPoolExecutor(CLIENTS) as clients:
             list(clients.map(submit, range(count, count + 4 * CLIENTS)))  # Warms every part.
-            before = {name: cpu_seconds(process) for name, process in watched.items()}
+            before = {name: server.cpu_seconds(process.pid) for name, process in watched.items()}
             start = time.monotonic()
             list(clients.map(submit, range(count)))
             rate = count / (time.monotonic() - start)
         assert server.sql("SELECT DISTINCT verdict FROM submissions") == [("accepted",)]
         return {"per_second": rate} | {
-            f"{name}_cpu_ms": 1000 * (cpu_seconds(process) - before[name]) / count
+            f"{name}_cpu_ms": 1000 * (server.cpu_seconds(process.pid) - before[name]) / count
             for name, process in watched.items()}
 
 

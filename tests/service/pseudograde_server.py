@@ -218,9 +218,10 @@ class Server:
                 found.append(int(status.parent.name))
         return found
 
-    def cpu_seconds(self):
-        """Of the server process alone, without its graders."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+    def cpu_seconds(self, process_id=None):
+        """Of one process, without its children. The default is the server."""
+        status = Path(f"/proc/{process_id or self.process.pid}/stat").read_text()
+        fields = status.rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def resident_mib(self, process_id=None, peak=False):
