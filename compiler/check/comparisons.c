@@ -55,6 +55,11 @@ static Expr *compare_text(Checker *c, Operator op, Span span, Expr *left, Expr *
         is_blank_for(right, left))
         return compare_words(c, op, span, try_convert(c, left, &type_char),
                              try_convert(c, right, &type_char));
+    if (is_equality(op) && right->kind == EXPR_CONSTANT && is_one_character(right))
+        return by_equality(c, op,
+                           PRIMITIVE(c, STRING_IS_CHAR, &type_boolean, span,
+                                     try_convert(c, left, &type_string),
+                                     try_convert(c, right, &type_char)));
     left = try_convert(c, left, &type_string);
     right = try_convert(c, right, &type_string);
     if (is_equality(op))

@@ -8,8 +8,9 @@ static Expr *to_loose(Checker *c, Expr *expr) {
 }
 
 static Expr *from_loose(Checker *c, Expr *expr, const Type *type) {
-    Expr *converted = type->kind == TYPE_INTEGER
-                          ? PRIMITIVE(c, LOOSE_INTEGER, type, expr->span, expr)
+    Primitive number = type->kind == TYPE_INTEGER ? PRIMITIVE_LOOSE_INTEGER : PRIMITIVE_LOOSE_REAL;
+    Expr *converted = type_is_number(type)
+                          ? primitive(c, number, type, expr->span, &expr, 1)
                           : PRIMITIVE(c, LOOSE_AS, type, expr->span, expr, descriptor(c, type));
     converted->name = expr->name;
     return converted;

@@ -83,6 +83,7 @@ static bool apply(Primitive id, const RtWord *operands, const char *name, const 
         FOLD(LOWER, string, rt_lower(0, a.string));
         FOLD(STRING_ORDER, integer, rt_string_order(0, a.string, b.string));
         FOLD(STRING_EQUAL, integer, rt_string_equal(0, a.string, b.string));
+        FOLD(STRING_IS_CHAR, integer, rt_string_is_char(0, a.string, b.integer));
         FOLD(LOCATE, integer, rt_locate(0, a.string, b.string));
         FOLD(LOCATE_FROM, integer, rt_locate_from(0, a.integer, b.string, c.string));
         FOLD(TEXT_OF, string, rt_text_of(0, a, type));
@@ -152,6 +153,19 @@ Expr *primitive(Checker *c, Primitive id, const Type *type, Span span, Expr *con
     return evaluate(c, expr, &result) ? constant_of(c, type, span, result) : expr;
 }
 
+/* A CHAR is quicker to append than a STRING of one. */
+static Expr *join_later(Checker *c, Span span, Expr *const *operands, size_t count) {
+    Expr *expr = node_of(c, EXPR_JOIN, &type_string, span, operands, count);
+    for (size_t i = 1; i < count; i++) {
+        const Expr *part = operands[i];
+        if (part->kind == EXPR_CONSTANT && part->type->kind == TYPE_STRING &&
+            part->value.string->size == 1)
+            expr->operands[i] =
+                constant(c, &type_char, part->span, rt_bytes(part->value.string)[0]);
+    }
+    return expr;
+}
+
 Expr *join(Checker *c, Span span, Expr *const *operands, size_t count) {
     enum { MAX_CHARACTER_BYTES = 4 };
     size_t room = 0;
@@ -161,8 +175,7 @@ Expr *join(Checker *c, Span span, Expr *const *operands, size_t count) {
                 : part->type->kind == TYPE_CHAR ? MAX_CHARACTER_BYTES
                                                 : part->value.string->size;
     }
-    if (c->folded_bytes + room > MAX_FOLDED_BYTES)
-        return node_of(c, EXPR_JOIN, &type_string, span, operands, count);
+    if (c->folded_bytes + room > MAX_FOLDED_BYTES) return join_later(c, span, operands, count);
     c->folded_bytes += room;
     char *bytes = arena_allocate(c->tree, room + 1);
     size_t size = 0;

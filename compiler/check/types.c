@@ -1,5 +1,7 @@
 #include "compiler/check/types.h"
 
+#include "compiler/runtime/state.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -90,4 +92,12 @@ const char *type_phrase(Arena *arena, const Type *type) {
         return arena_format(arena, "a pointer to %s", type_text(arena, type->element));
     const char *text = type_text(arena, type);
     return arena_format(arena, "%s %s", strchr("AEIOaeio", *text) ? "an" : "a", text);
+}
+
+bool type_is_flat_record(const Type *type) {
+    if (type->kind != TYPE_RECORD || type->member_count * sizeof(RtWord) >= RT_BYTES_PER_STEP)
+        return false;
+    for (size_t i = 0; i < type->member_count; i++)
+        if (type_is_aggregate(type->members[i].type)) return false;
+    return true;
 }

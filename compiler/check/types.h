@@ -87,6 +87,9 @@ bool type_is_settled(const Type *type);
 enum { MAX_TYPE_DEPTH = 32 };
 bool type_is_too_deep(const Type *type);
 
+/* A record with no array or record in it, and so small that copying it costs no step. */
+bool type_is_flat_record(const Type *type);
+
 bool type_same(const Type *a, const Type *b);
 bool type_same_bounds(const Type *a, const Type *b);
 bool type_descends_from(const Type *type, const Type *ancestor);

@@ -2,7 +2,7 @@
 #include "compiler/codegen/generator.h"
 
 static LLVMValueRef *room_for_arguments(Generator *g, size_t count) {
-    return arena_allocate(&g->arena, (HIDDEN_PARAMETERS + count) * sizeof(void *));
+    return arena_allocate(&g->arena, (HIDDEN_PARAMETERS + count + 1) * sizeof(void *));
 }
 
 static LLVMValueRef invoke(Generator *g, const Routine *routine, LLVMValueRef *arguments,
@@ -13,8 +13,15 @@ static LLVMValueRef invoke(Generator *g, const Routine *routine, LLVMValueRef *a
     arguments[1] = g->callee_depth;
     if (is_dispatched)
         callee = CALL(g, METHOD, arguments[HIDDEN_PARAMETERS], integer(g, (int64_t)routine->slot));
-    return LLVMBuildCall2(g->builder, LLVMGlobalGetValueType(function), callee, arguments,
-                          (unsigned)(HIDDEN_PARAMETERS + routine->parameter_count), "");
+    LLVMTypeRef signature = LLVMGlobalGetValueType(function);
+    unsigned count = LLVMCountParamTypes(signature);
+    if (!g->options.optimises)
+        return LLVMBuildCall2(g->builder, signature, callee, arguments, count, "");
+    arguments[count - 1] = load_steps(g);
+    LLVMValueRef results = LLVMBuildCall2(g->builder, signature, callee, arguments, count, "");
+    LLVMSetInstructionCallConv(results, COUNTING_CONVENTION);
+    store_steps(g, LLVMBuildExtractValue(g->builder, results, 0, ""));
+    return routine->result ? LLVMBuildExtractValue(g->builder, results, 1, "") : results;
 }
 
 static LLVMValueRef emit_argument(Generator *g, const Expr *argument) {

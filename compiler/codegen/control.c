@@ -1,16 +1,5 @@
 /* Statements. */
 #include "compiler/codegen/generator.h"
-#include "compiler/runtime/state.h"
-
-/* Past this many fields a call is as good, and the runtime starts to charge steps. */
-enum { MAX_INLINE_FIELDS = RT_BYTES_PER_STEP / sizeof(RtWord) - 1 };
-
-static bool is_small_flat_record(const Type *type) {
-    if (type->kind != TYPE_RECORD || type->member_count > MAX_INLINE_FIELDS) return false;
-    for (size_t i = 0; i < type->member_count; i++)
-        if (type_is_aggregate(type->members[i].type)) return false;
-    return true;
-}
 
 /* What rt_assign does, spelt out for the optimiser. Old values go last, since one of them may be
  * all that keeps either record alive. */
@@ -29,7 +18,7 @@ static void emit_assignment(Generator *g, const Stmt *statement) {
     if (statement->kind == STMT_ASSIGN && type_is_aggregate(target->type)) {
         LLVMValueRef aggregate = emit_borrowed(g, statement->value);
         LLVMValueRef slot = emit_slot(g, target, NULL);
-        if (runs_often(g) && is_small_flat_record(target->type))
+        if (runs_often(g) && type_is_flat_record(target->type))
             assign_fields(g, load(g, slot, target->type), aggregate, target->type);
         else
             CALL(g, ASSIGN, slot, aggregate);
@@ -42,8 +31,14 @@ static void emit_assignment(Generator *g, const Stmt *statement) {
 static void emit_append(Generator *g, const Stmt *statement) {
     LLVMValueRef slot = emit_slot(g, statement->target, NULL);
     const LLVMValueRef *parts = emit_operands(g, statement->value, 1);
-    store(g, slot, &type_string,
-          append_parts(g, load(g, slot, &type_string), statement->value, parts, 1));
+    LLVMValueRef string = load(g, slot, &type_string);
+    const PlainLoop *loop = g->quick_loop;
+    if (loop && loop->built && appends_to(statement, loop->built->variable))
+        for (size_t i = 1; i < statement->value->count; i++)
+            string = CALL(g, APPEND_AT, string, loop->extent, parts[i]);
+    else
+        string = append_parts(g, string, statement->value, parts, 1);
+    store(g, slot, &type_string, string);
 }
 
 static void emit_output(Generator *g, const Stmt *statement) {
@@ -55,7 +50,35 @@ static void emit_output(Generator *g, const Stmt *statement) {
                        (LLVMValueRef[]){words[i], descriptor_of(g, items->operands[i]->type)});
 }
 
+/* IF c THEN N ← N + 1, with any constant. */
+static bool is_tally(const Stmt *choice) {
+    const Stmt *only =
+        choice->arms && !choice->arms->next && !choice->body ? choice->arms->body : NULL;
+    if (!only || only->next || only->kind != STMT_ASSIGN) return false;
+    const Expr *target = only->target, *sum = only->value;
+    return target->kind == EXPR_VARIABLE && sum->kind == EXPR_PRIMITIVE &&
+           sum->primitive == PRIMITIVE_ADD && sum->operands[0]->kind == EXPR_VARIABLE &&
+           sum->operands[0]->variable == target->variable &&
+           sum->operands[1]->kind == EXPR_CONSTANT;
+}
+
+/* Adds the constant or 0. The check for overflow would keep LLVM from removing the branch itself.
+ */
+static void emit_tally(Generator *g, const Arm *arm) {
+    const Stmt *addition = arm->body;
+    g->span = arm->span;
+    LLVMValueRef amount = LLVMBuildMul(g->builder, emit_truth(g, arm->condition),
+                                       emit_borrowed(g, addition->value->operands[1]), "");
+    g->span = addition->span;
+    LLVMValueRef slot = emit_slot(g, addition->target, NULL);
+    store(g, slot, &type_integer, CALL(g, ADD, load(g, slot, &type_integer), amount));
+}
+
 static void emit_if(Generator *g, const Stmt *statement) {
+    if (runs_often(g) && is_tally(statement)) {
+        emit_tally(g, statement->arms);
+        return;
+    }
     LLVMBasicBlockRef end = new_block(g, "endif");
     FOR_EACH (arm, statement->arms) {
         LLVMBasicBlockRef then = new_block(g, "then");
@@ -69,58 +92,6 @@ static void emit_if(Generator *g, const Stmt *statement) {
     }
     emit_block(g, statement->body);
     enter_block(g, end);
-}
-
-/* Counts only as far as the budget reaches. If that was short of the limit, the next round fails.
- */
-static void start_plain_round(Generator *g, const Stmt *loop, LLVMBasicBlockRef top,
-                              LLVMBasicBlockRef end) {
-    const Expr *counter = loop->value->operands[0], *limit = loop->value->operands[1];
-    LLVMValueRef cost = integer(g, loop->cost);
-    LLVMValueRef last =
-        CALL(g, LAST_AFFORDABLE, emit_borrowed(g, counter), emit_borrowed(g, limit), cost);
-    LLVMBasicBlockRef body = new_block(g, "do"), past = new_block(g, "past");
-    LLVMBasicBlockRef cut_short = new_block(g, "short");
-    enter_block(g, top);
-    LLVMValueRef goes_on =
-        LLVMBuildICmp(g->builder, LLVMIntSLE, emit_borrowed(g, counter), last, "");
-    LLVMBuildCondBr(g->builder, goes_on, body, past);
-    enter_block(g, past);
-    emit_branch(g, loop->value, cut_short, end);
-    enter_block(g, cut_short);
-    CALL(g, STEP, cost);
-    LLVMBuildUnreachable(g->builder);
-    enter_block(g, body);
-    CALL(g, STEP_UNCHECKED, cost);
-}
-
-static void start_round(Generator *g, const Stmt *loop, LLVMBasicBlockRef top,
-                        LLVMBasicBlockRef end) {
-    enter_block(g, top);
-    if (loop->value) {
-        LLVMBasicBlockRef body = new_block(g, "do");
-        emit_branch(g, loop->value, body, end);
-        enter_block(g, body);
-    }
-    CALL(g, STEP, integer(g, loop->cost));
-}
-
-static void emit_loop(Generator *g, const Stmt *loop) {
-    Exits exits = {loop, new_block(g, "endloop"), new_block(g, "next"), g->exits};
-    LLVMBasicBlockRef top = new_block(g, "loop");
-    g->exits = &exits;
-    g->loop_depth++;
-    if (g->is_optimised && is_plain_loop(loop))
-        start_plain_round(g, loop, top, exits.on_break);
-    else
-        start_round(g, loop, top, exits.on_break);
-    emit_block(g, loop->body);
-    enter_block(g, exits.on_continue);
-    emit_block(g, loop->advance);
-    jump(g, top);
-    enter_block(g, exits.on_break);
-    g->loop_depth--;
-    g->exits = exits.outer;
 }
 
 static void emit_part(Generator *g, const Stmt *part) {

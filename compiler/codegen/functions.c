@@ -11,8 +11,8 @@ static void add_attribute(Generator *g, LLVMValueRef function, const char *name)
 
 static LLVMTypeRef signature_of(Generator *g, const Routine *routine) {
     if (routine->id == 0) return LLVMFunctionType(g->words[WORD_NONE], NULL, 0, false);
-    size_t count = HIDDEN_PARAMETERS + routine->parameter_count;
-    LLVMTypeRef *types = arena_allocate(&g->arena, count * sizeof(void *));
+    unsigned count = (unsigned)(HIDDEN_PARAMETERS + routine->parameter_count);
+    LLVMTypeRef *types = arena_allocate(&g->arena, (count + 1) * sizeof(void *));
     types[0] = g->words[WORD_LINE];
     types[1] = g->words[WORD_INTEGER];
     for (size_t i = 0; i < routine->parameter_count; i++) {
@@ -20,7 +20,21 @@ static LLVMTypeRef signature_of(Generator *g, const Routine *routine) {
         types[HIDDEN_PARAMETERS + i] =
             parameter->by_reference ? g->words[WORD_ADDRESS] : word_type(g, parameter->type);
     }
-    return LLVMFunctionType(word_type(g, result_type(routine)), types, (unsigned)count, false);
+    LLVMTypeRef result = word_type(g, result_type(routine));
+    if (!g->options.optimises) return LLVMFunctionType(result, types, count, false);
+    types[count] = g->words[WORD_INTEGER];
+    LLVMTypeRef results[] = {types[count], result};
+    return LLVMFunctionType(
+        LLVMStructTypeInContext(g->context, results, routine->result ? 2 : 1, false), types,
+        count + 1, false);
+}
+
+static LLVMValueRef new_function(Generator *g, const Routine *routine, const char *name) {
+    LLVMValueRef function = LLVMAddFunction(g->module, name, signature_of(g, routine));
+    add_attribute(g, function, "nounwind");
+    if (routine->id) LLVMSetLinkage(function, LLVMInternalLinkage);
+    if (routine->id && g->options.optimises) LLVMSetFunctionCallConv(function, COUNTING_CONVENTION);
+    return function;
 }
 
 LLVMValueRef function_of(Generator *g, const Routine *routine) {
@@ -29,11 +43,7 @@ LLVMValueRef function_of(Generator *g, const Routine *routine) {
     /* The dot keeps a student's names apart from the runtime's. */
     const char *name = arena_format(
         &g->arena, "%s.%s", routine->class ? routine->class->name : "routine", routine->name.text);
-    *function =
-        LLVMAddFunction(g->module, routine->id ? name : ENTRY_SYMBOL, signature_of(g, routine));
-    if (routine->id) LLVMSetLinkage(*function, LLVMInternalLinkage);
-    add_attribute(g, *function, "nounwind");
-    return *function;
+    return *function = new_function(g, routine, routine->id ? name : ENTRY_SYMBOL);
 }
 
 static void start_variable(Generator *g, const Variable *variable, LLVMValueRef word) {
@@ -102,6 +112,18 @@ static void emit_main(Generator *g, const Routine *main) {
     LLVMBuildUnreachable(g->builder);
 }
 
+static void emit_return(Generator *g) {
+    LLVMValueRef result =
+        g->result ? LLVMBuildLoad2(g->builder, LLVMGetAllocatedType(g->result), g->result, "")
+                  : NULL;
+    if (g->options.optimises)
+        LLVMBuildAggregateRet(g->builder, (LLVMValueRef[]){load_steps(g), result}, result ? 2 : 1);
+    else if (result)
+        LLVMBuildRet(g->builder, result);
+    else
+        LLVMBuildRetVoid(g->builder);
+}
+
 static void emit_callable(Generator *g, const Routine *routine) {
     LLVMValueRef depth = LLVMGetParam(g->function, 1);
     LLVMTypeRef result = word_type(g, result_type(routine));
@@ -109,7 +131,9 @@ static void emit_callable(Generator *g, const Routine *routine) {
     g->exit = new_block(g, "return");
     g->result = routine->result ? frame_slot(g, result, "result") : NULL;
     g->callee_depth = LLVMBuildNSWAdd(g->builder, depth, integer(g, 1), "depth");
-    call_primitive(g, routine->height ? PRIMITIVE_ENTER_SHALLOW : PRIMITIVE_ENTER,
+    if (g->options.optimises) store_steps(g, LLVMGetLastParam(g->function));
+    bool is_twin = g->function != function_of(g, routine); /* It has no frame of its own. */
+    call_primitive(g, routine->height || is_twin ? PRIMITIVE_ENTER_SHALLOW : PRIMITIVE_ENTER,
                    (LLVMValueRef[]){depth, integer(g, routine->cost)});
     start_parameters(g, routine);
     start_locals(g, routine);
@@ -118,10 +142,7 @@ static void emit_callable(Generator *g, const Routine *routine) {
         LLVMBuildUnreachable(g->builder);
     enter_block(g, g->exit);
     end_variables(g, routine);
-    if (routine->result)
-        LLVMBuildRet(g->builder, LLVMBuildLoad2(g->builder, result, g->result, ""));
-    else
-        LLVMBuildRetVoid(g->builder);
+    emit_return(g);
 }
 
 static void emit_function(Generator *g, const Routine *routine, LLVMValueRef function) {
@@ -157,9 +178,7 @@ void emit_routine(Generator *g, const Routine *routine) {
     if (!routine->height || routine->height > MAX_INLINED_HEIGHT)
         add_attribute(g, function, "noinline");
     for (int left = g->is_optimised ? twins_for(routine) : 0; left > 0; left--) {
-        LLVMValueRef twin = LLVMAddFunction(g->module, "twin.", LLVMGlobalGetValueType(function));
-        LLVMSetLinkage(twin, LLVMInternalLinkage);
-        add_attribute(g, twin, "nounwind");
+        LLVMValueRef twin = new_function(g, routine, "twin.");
         add_attribute(g, twin, "alwaysinline");
         emit_function(g, routine, twin);
         g->twin = twin;

@@ -5,6 +5,10 @@
 
 #define ENTRY_SYMBOL "program"
 
+/* Marks a routine that is given the steps left as its last argument, and returns them beside its
+ * result. In an optimised module they all do, which keeps the count in a register. */
+#define COUNTING_CONVENTION LLVMFastCallConv
+
 typedef struct {
     const Signature *signatures;
     bool optimises;     /* The module holds runtime_bitcode(), to inline from. */

@@ -24,6 +24,22 @@ typedef struct Exits {
     const struct Exits *outer;
 } Exits;
 
+/* A string whose characters a plain loop reads. */
+typedef struct {
+    const Expr *place;
+    LLVMValueRef word, length;
+} ScannedText;
+
+enum { MAX_SCANNED_TEXTS = 4 };
+
+typedef struct {
+    const Stmt *loop;
+    ScannedText texts[MAX_SCANNED_TEXTS];
+    size_t text_count;
+    const Expr *built;   /* A string that it changes only by appending characters, or NULL. */
+    LLVMValueRef extent; /* That string's RtExtent. */
+} PlainLoop;
+
 typedef struct {
     GenerateOptions options;
     Arena arena;
@@ -52,6 +68,8 @@ typedef struct {
     LLVMBasicBlockRef exit;
     bool is_optimised;
     int loop_depth;
+    const PlainLoop *quick_loop; /* While its quick copy is made. */
+    bool is_rare;                /* While its careful copy is. */
     int calls_in_block;
     Span span;
     Pending *pending;
@@ -65,11 +83,14 @@ LLVMValueRef coerce(Generator *g, LLVMValueRef word, LLVMTypeRef type);
 LLVMValueRef offset_by(Generator *g, LLVMValueRef address, size_t bytes);
 LLVMValueRef load(Generator *g, LLVMValueRef slot, const Type *type);
 void store(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef word);
+LLVMValueRef load_steps(Generator *g); /* These two need an optimised module. */
+void store_steps(Generator *g, LLVMValueRef steps);
 LLVMValueRef frame_slot(Generator *g, LLVMTypeRef type, const char *name);
 LLVMBasicBlockRef new_block(Generator *g, const char *name);
 /* Goes on in `block`, which the current block falls into unless it has ended. */
 void enter_block(Generator *g, LLVMBasicBlockRef block);
 void jump(Generator *g, LLVMBasicBlockRef block);
+void mark_likely(Generator *g, LLVMValueRef branch); /* To go its first way. */
 
 /* primitives.c. The line is supplied, and each argument is coerced to its parameter. */
 LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *arguments);
@@ -123,7 +144,15 @@ Value emit_call(Generator *g, const Expr *call);
 Value emit_new(Generator *g, const Expr *creation);
 
 /* plain_loops.c */
-bool is_plain_loop(const Stmt *loop);
+bool find_plain_loop(const Stmt *loop, PlainLoop *plain);
+bool appends_to(const Stmt *statement, const Variable *variable);
+const ScannedText *scanned_text(const PlainLoop *plain, const Expr *string); /* Or NULL. */
+
+/* loops.c */
+void emit_loop(Generator *g, const Stmt *loop);
+
+/* reals.c. NULL unless the expression is + - or * on REALs. */
+LLVMValueRef emit_real_arithmetic(Generator *g, const Expr *expr);
 
 /* control.c */
 void emit_block(Generator *g, const Stmt *statements);

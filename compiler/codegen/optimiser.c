@@ -1,5 +1,6 @@
 #include "compiler/codegen/optimiser.h"
 
+#include "compiler/codegen/generate.h"
 #include "compiler/runtime/state.h"
 
 #include <llvm-c/Core.h>
@@ -31,7 +32,8 @@ _Static_assert(offsetof(RtState, steps_left) == 0, "The address of rt is that of
 typedef struct {
     LLVMBuilderRef builder;
     LLVMValueRef shared, local;
-    LLVMValueRef alias_tag; /* Of the shared counter. */
+    LLVMValueRef out_of_steps; /* Needs no count. */
+    LLVMValueRef alias_tag;    /* Of the shared counter. */
     unsigned alias_kind;
 } Counter;
 
@@ -44,10 +46,13 @@ static void move_count(const Counter *counter, LLVMValueRef before, bool outward
     LLVMSetMetadata(outwards ? store : load, counter->alias_kind, counter->alias_tag);
 }
 
-static bool may_use_counter(LLVMValueRef instruction) {
-    if (!LLVMIsACallInst(instruction)) return false;
+static bool may_use_counter(const Counter *counter, LLVMValueRef instruction) {
+    if (!LLVMIsACallInst(instruction) ||
+        LLVMGetInstructionCallConv(instruction) == COUNTING_CONVENTION)
+        return false;
     LLVMValueRef callee = LLVMGetCalledValue(instruction);
-    return !LLVMIsAInlineAsm(callee) && !(LLVMIsAFunction(callee) && LLVMGetIntrinsicID(callee));
+    return callee != counter->out_of_steps && !LLVMIsAInlineAsm(callee) &&
+           !(LLVMIsAFunction(callee) && LLVMGetIntrinsicID(callee));
 }
 
 /* Which operand of a load or store is the counter's address, or -1. */
@@ -62,8 +67,9 @@ static void localise_in_block(const Counter *counter, LLVMBasicBlockRef block) {
         next = LLVMGetNextInstruction(at);
         int operand = counter_operand(counter, at);
         if (operand >= 0) LLVMSetOperand(at, (unsigned)operand, counter->local);
-        if (LLVMIsAReturnInst(at) || may_use_counter(at)) move_count(counter, at, true);
-        if (may_use_counter(at) && !LLVMIsAUnreachableInst(next)) move_count(counter, next, false);
+        if (!may_use_counter(counter, at)) continue;
+        move_count(counter, at, true);
+        if (!LLVMIsAUnreachableInst(next)) move_count(counter, next, false);
     }
 }
 
@@ -72,10 +78,11 @@ static void localise_in_block(const Counter *counter, LLVMBasicBlockRef block) {
 static void localise_counter(LLVMModuleRef module) {
     LLVMContextRef context = LLVMGetModuleContext(module);
     Counter counter = {.shared = LLVMGetNamedGlobal(module, "rt"),
+                       .out_of_steps = LLVMGetNamedFunction(module, "rt_out_of_steps"),
                        .alias_kind = LLVMGetMDKindIDInContext(context, "tbaa", 4)};
     if (!counter.shared) return;
     for (LLVMUseRef use = LLVMGetFirstUse(counter.shared); use; use = LLVMGetNextUse(use))
-        if (counter_operand(&counter, LLVMGetUser(use)) >= 0)
+        if (!counter.alias_tag && counter_operand(&counter, LLVMGetUser(use)) >= 0)
             counter.alias_tag = LLVMGetMetadata(LLVMGetUser(use), counter.alias_kind);
     counter.builder = LLVMCreateBuilderInContext(context);
     unsigned unoptimised = LLVMGetEnumAttributeKindForName("optnone", 7);
@@ -89,7 +96,7 @@ static void localise_counter(LLVMModuleRef module) {
         counter.local = LLVMBuildAlloca(counter.builder, LLVMInt64TypeInContext(context), "steps");
         for (LLVMBasicBlockRef b = LLVMGetFirstBasicBlock(f); b; b = LLVMGetNextBasicBlock(b))
             localise_in_block(&counter, b);
-        move_count(&counter, first, false);
+        if (LLVMGetFunctionCallConv(f) != COUNTING_CONVENTION) move_count(&counter, first, false);
     }
     LLVMDisposeBuilder(counter.builder);
 }

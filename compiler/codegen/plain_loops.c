@@ -1,14 +1,63 @@
 /* Finds the FOR loops whose steps are known when they start: nothing in the body is charged for,
- * and nothing can change the counter. The optimised tier checks their budget once. */
+ * and nothing can change the counter. Reading a character is free only in ASCII text, so that is
+ * allowed of a few variables which the loop leaves alone. */
 #include "compiler/codegen/generator.h"
 
-static bool is_free(const Expr *expr) {
+bool appends_to(const Stmt *statement, const Variable *variable) {
+    return statement->kind == STMT_APPEND && statement->target->kind == EXPR_VARIABLE &&
+           statement->target->variable == variable;
+}
+
+static bool may_be(const Expr *target, const Variable *variable) {
+    if (target->kind == EXPR_TARGET) return variable->is_aliased;
+    if (target->kind != EXPR_VARIABLE) return false;
+    return target->variable == variable ||
+           (target->variable->by_reference && (variable->is_global || variable->is_aliased));
+}
+
+typedef enum { ANY_WRITE, APART_FROM_APPENDS } Writes;
+
+static bool may_write(const Stmt *statements, const Variable *variable, Writes writes) {
+    FOR_EACH (statement, statements) {
+        bool is_excused = writes == APART_FROM_APPENDS && appends_to(statement, variable);
+        if (statement->target && !is_excused && may_be(statement->target, variable)) return true;
+        FOR_EACH (arm, statement->arms)
+            if (may_write(arm->body, variable, writes)) return true;
+        if (may_write(statement->body, variable, writes)) return true;
+    }
+    return false;
+}
+
+static bool is_left_alone(const Stmt *loop, const Expr *place, Writes writes) {
+    return place->kind == EXPR_VARIABLE && !place->variable->by_reference &&
+           !may_write(loop->body, place->variable, writes);
+}
+
+const ScannedText *scanned_text(const PlainLoop *plain, const Expr *string) {
+    for (size_t i = 0; plain && string->kind == EXPR_VARIABLE && i < plain->text_count; i++)
+        if (plain->texts[i].place->variable == string->variable) return &plain->texts[i];
+    return NULL;
+}
+
+static bool can_scan(PlainLoop *plain, const Expr *string) {
+    if (scanned_text(plain, string)) return true;
+    if (plain->text_count == MAX_SCANNED_TEXTS || !is_left_alone(plain->loop, string, ANY_WRITE))
+        return false;
+    plain->texts[plain->text_count++].place = string;
+    return true;
+}
+
+static bool is_free_primitive(PlainLoop *plain, const Expr *expr) {
+    if (expr->primitive == PRIMITIVE_CHAR_AT) return can_scan(plain, expr->operands[0]);
+    return (expr->primitive >= PRIMITIVE_ADD && expr->primitive <= PRIMITIVE_LENGTH) ||
+           expr->primitive == PRIMITIVE_STRING_IS_CHAR;
+}
+
+static bool is_free(PlainLoop *plain, const Expr *expr) {
     for (size_t i = 0; i < expr->count; i++)
-        if (!is_free(expr->operands[i])) return false;
+        if (!is_free(plain, expr->operands[i])) return false;
     switch (expr->kind) {
-    case EXPR_PRIMITIVE:
-        return (expr->primitive >= PRIMITIVE_ADD && expr->primitive <= PRIMITIVE_CHAR_LOWER) ||
-               expr->primitive == PRIMITIVE_LENGTH;
+    case EXPR_PRIMITIVE: return is_free_primitive(plain, expr);
     case EXPR_JOIN:
     case EXPR_CALL:
     case EXPR_NEW:
@@ -18,29 +67,36 @@ static bool is_free(const Expr *expr) {
     }
 }
 
-static bool may_be(const Expr *target, const Variable *counter) {
-    if (target->kind == EXPR_TARGET) return counter->is_aliased;
-    if (target->kind != EXPR_VARIABLE) return false;
-    return target->variable == counter ||
-           (target->variable->by_reference && (counter->is_global || counter->is_aliased));
+static bool is_free_append(PlainLoop *plain, const Stmt *append) {
+    const Expr *join = append->value;
+    if (!plain->built && is_left_alone(plain->loop, append->target, APART_FROM_APPENDS))
+        plain->built = append->target;
+    for (size_t i = 1; i < join->count; i++)
+        if (join->operands[i]->type->kind != TYPE_CHAR || !is_free(plain, join->operands[i]))
+            return false;
+    return true;
 }
 
-static bool is_plain_block(const Stmt *statements, const Variable *counter) {
+static bool has_free_value(PlainLoop *plain, const Stmt *statement) {
+    const Expr *value = statement->value;
+    if (statement->kind == STMT_APPEND) return is_free_append(plain, statement);
+    return !value || ((!type_is_aggregate(value->type) || type_is_flat_record(value->type)) &&
+                      is_free(plain, value));
+}
+
+static bool is_free_block(PlainLoop *plain, const Stmt *statements) {
     FOR_EACH (statement, statements) {
-        const Expr *value = statement->value, *target = statement->target;
-        if (statement->kind == STMT_LOOP) return false;
-        if (value && (type_is_counted(value->type) || !is_free(value))) return false;
-        if (target && (!is_free(target) || may_be(target, counter))) return false;
+        if (statement->kind == STMT_LOOP || !has_free_value(plain, statement)) return false;
+        if (statement->target && !is_free(plain, statement->target)) return false;
         FOR_EACH (arm, statement->arms)
-            if (!is_free(arm->condition) || !is_plain_block(arm->body, counter)) return false;
-        if (!is_plain_block(statement->body, counter)) return false;
+            if (!is_free(plain, arm->condition) || !is_free_block(plain, arm->body)) return false;
+        if (!is_free_block(plain, statement->body)) return false;
     }
     return true;
 }
 
-bool is_plain_loop(const Stmt *loop) {
-    if (!loop->counts_up) return false;
-    const Expr *counter = loop->value->operands[0];
-    return counter->kind == EXPR_VARIABLE && !counter->variable->by_reference &&
-           is_plain_block(loop->body, counter->variable);
+bool find_plain_loop(const Stmt *loop, PlainLoop *plain) {
+    *plain = (PlainLoop){.loop = loop};
+    return loop->counts_up && is_free_block(plain, loop->body) &&
+           is_left_alone(loop, loop->value->operands[0], ANY_WRITE);
 }

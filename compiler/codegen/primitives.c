@@ -29,7 +29,7 @@ static LLVMValueRef declare(Generator *g, const Signature *signature) {
 }
 
 bool runs_often(const Generator *g) {
-    return g->is_optimised && (g->routine->id != 0 || g->loop_depth);
+    return g->is_optimised && !g->is_rare && (g->routine->id != 0 || g->loop_depth);
 }
 
 LLVMValueRef call_primitive(Generator *g, Primitive id, const LLVMValueRef *arguments) {

@@ -50,8 +50,19 @@ LLVMValueRef *emit_operands(Generator *g, const Expr *expr, size_t first) {
     return words;
 }
 
+/* NULL unless it asks about a string that the loop around it has looked at already. */
+static LLVMValueRef emit_scan(Generator *g, const Expr *expr) {
+    if (expr->primitive != PRIMITIVE_CHAR_AT && expr->primitive != PRIMITIVE_LENGTH) return NULL;
+    const ScannedText *text = scanned_text(g->quick_loop, expr->operands[0]);
+    if (!text) return NULL;
+    if (expr->primitive == PRIMITIVE_LENGTH) return text->length;
+    return CALL(g, ASCII_AT, text->word, text->length, emit_borrowed(g, expr->operands[1]));
+}
+
 static Value emit_primitive(Generator *g, const Expr *expr) {
-    LLVMValueRef result = call_primitive(g, expr->primitive, emit_operands(g, expr, 0));
+    LLVMValueRef result = emit_scan(g, expr);
+    if (!result && runs_often(g)) result = emit_real_arithmetic(g, expr);
+    if (!result) result = call_primitive(g, expr->primitive, emit_operands(g, expr, 0));
     return fresh(coerce(g, result, word_type(g, expr->type)), expr->type);
 }
 

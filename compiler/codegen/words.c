@@ -65,6 +65,15 @@ void store(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef word)
     tagged(g, LLVMBuildStore(g->builder, word, slot), type);
 }
 
+LLVMValueRef load_steps(Generator *g) {
+    return LLVMBuildLoad2(g->builder, g->words[WORD_INTEGER], LLVMGetNamedGlobal(g->module, "rt"),
+                          "");
+}
+
+void store_steps(Generator *g, LLVMValueRef steps) {
+    LLVMBuildStore(g->builder, steps, LLVMGetNamedGlobal(g->module, "rt"));
+}
+
 LLVMValueRef frame_slot(Generator *g, LLVMTypeRef type, const char *name) {
     return LLVMBuildAlloca(g->frame_builder, type, name ? name : "");
 }
@@ -76,6 +85,15 @@ LLVMBasicBlockRef new_block(Generator *g, const char *name) {
 void jump(Generator *g, LLVMBasicBlockRef block) {
     if (!LLVMGetBasicBlockTerminator(LLVMGetInsertBlock(g->builder)))
         LLVMBuildBr(g->builder, block);
+}
+
+void mark_likely(Generator *g, LLVMValueRef branch) {
+    LLVMTypeRef weight = LLVMInt32TypeInContext(g->context);
+    LLVMMetadataRef weights[] = {text_node(g, "branch_weights"),
+                                 LLVMValueAsMetadata(LLVMConstInt(weight, 1 << 20, false)),
+                                 LLVMValueAsMetadata(LLVMConstInt(weight, 1, false))};
+    LLVMSetMetadata(branch, LLVMGetMDKindIDInContext(g->context, "prof", 4),
+                    LLVMMetadataAsValue(g->context, LLVMMDNodeInContext2(g->context, weights, 3)));
 }
 
 void enter_block(Generator *g, LLVMBasicBlockRef block) {

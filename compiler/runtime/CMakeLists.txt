@@ -34,6 +34,6 @@ set(RUNTIME_LINK ${MUSL_GCC} ${RUNTIME_FLAGS} -static -no-pie -Wl,--build-id=non
 add_custom_command(OUTPUT runtime.elf DEPENDS ${objects} runtime.ld
     COMMAND ${RUNTIME_LINK} -o runtime.elf)
 add_custom_command(OUTPUT inline.bc DEPENDS inline.c ${headers}
-    COMMAND ${CLANG} ${RUNTIME_FLAGS} -DRT_BITCODE -emit-llvm -c
+    COMMAND ${CLANG} ${RUNTIME_FLAGS} -DRT_BITCODE -fno-slp-vectorize -emit-llvm -c
             ${CMAKE_CURRENT_SOURCE_DIR}/inline.c -o inline.bc)
 add_custom_target(runtime_images DEPENDS runtime.elf inline.bc)

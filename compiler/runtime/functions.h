@@ -13,8 +13,8 @@ typedef int64_t RtBool;
 void rt_step(RtLine line, int64_t cost);
 void rt_enter(RtLine line, int64_t depth, int64_t cost);
 void rt_enter_shallow(RtLine line, int64_t depth, int64_t cost); /* Trusts the stack's margin. */
-/* For a FOR loop that is charged for nothing but its rounds: how far it may count unchecked. */
-int64_t rt_last_affordable(RtLine line, int64_t first, int64_t last, int64_t cost);
+/* Whether the budget covers every round of a FOR loop, whose counter then cannot overflow. */
+RtBool rt_can_afford(int64_t first, int64_t last, int64_t cost);
 void rt_step_unchecked(int64_t cost);
 _Noreturn void rt_missing_return(RtLine line, const char *name);
 _Noreturn void rt_halt(void);
@@ -51,7 +51,12 @@ int64_t rt_int(RtLine line, double a);
 double rt_round(RtLine line, double a, int64_t places);
 int64_t rt_round_whole(RtLine line, double a, int64_t places);
 
-/* CHAR and STRING. The two appends take over the caller's reference to `string`. */
+/* A copy of a string's length and size, which a loop can keep in registers while it appends. */
+typedef struct {
+    uint32_t length, size;
+} RtExtent;
+
+/* CHAR and STRING. The appends take over the caller's reference to `string`. */
 int64_t rt_chr(RtLine line, int64_t code);
 int64_t rt_char_upper(int64_t character);
 int64_t rt_char_lower(int64_t character);
@@ -59,6 +64,8 @@ RtString *rt_string_of_char(RtLine line, int64_t character);
 int64_t rt_char_of_string(RtLine line, RtString *string);
 int64_t rt_length(RtString *string);
 int64_t rt_char_at(RtLine line, RtString *string, int64_t position);
+RtBool rt_is_ascii(RtString *string);
+int64_t rt_ascii_at(RtLine line, RtString *string, int64_t length, int64_t position);
 RtString *rt_mid(RtLine line, RtString *string, int64_t start, int64_t count);
 RtString *rt_left(RtLine line, RtString *string, int64_t count);
 RtString *rt_right(RtLine line, RtString *string, int64_t count);
@@ -67,8 +74,11 @@ RtString *rt_lower(RtLine line, RtString *string);
 RtString *rt_join(RtLine line, RtString *a, RtString *b);
 RtString *rt_append(RtLine line, RtString *string, RtString *more);
 RtString *rt_append_char(RtLine line, RtString *string, int64_t character);
+void rt_note_extent(RtString *string, RtExtent *extent);
+RtString *rt_append_at(RtLine line, RtString *string, RtExtent *extent, int64_t character);
 int64_t rt_string_order(RtLine line, RtString *a, RtString *b);
 RtBool rt_string_equal(RtLine line, RtString *a, RtString *b);
+RtBool rt_string_is_char(RtLine line, RtString *string, int64_t character);
 int64_t rt_locate(RtLine line, RtString *string, RtString *part);
 int64_t rt_locate_from(RtLine line, int64_t start, RtString *string, RtString *part);
 RtString *rt_text_of(RtLine line, RtWord value, const RtType *type);
@@ -86,6 +96,7 @@ int64_t rt_dayindex(int64_t date);
 RtBox *rt_loose_of_integer(RtLine line, int64_t integer);
 RtBox *rt_loose_of(RtLine line, RtWord value, const RtType *type);
 int64_t rt_loose_integer(RtLine line, RtBox *loose);
+double rt_loose_real(RtLine line, RtBox *loose);
 RtWord rt_loose_as(RtLine line, RtBox *loose, const RtType *type);
 RtBox *rt_loose_number(RtLine line, RtBox *loose);
 RtBox *rt_loose_add(RtLine line, RtBox *a, RtBox *b);

@@ -21,9 +21,13 @@ void *const rt_signatures[] = {
 };
 #endif
 
+/* One subtraction and one jump. From plain C, LLVM keeps two copies of the count in a loop. */
 void rt_step(RtLine line, int64_t cost) {
-    rt.steps_left -= cost;
-    if (rt.steps_left < 0) rt_out_of_steps(line);
+    int64_t left = rt.steps_left;
+    bool is_spent;
+    __asm__("sub %2, %0" : "+r"(left), "=@ccb"(is_spent) : "er"(cost));
+    rt.steps_left = left;
+    if (is_spent) rt_out_of_steps(line);
 }
 
 void rt_enter(RtLine line, int64_t depth, int64_t cost) {
@@ -38,11 +42,9 @@ void rt_enter_shallow(RtLine line, int64_t depth, int64_t cost) {
     rt_step(line, cost);
 }
 
-int64_t rt_last_affordable(RtLine line, int64_t first, int64_t last, int64_t cost) {
-    int64_t rounds = (int64_t)((uint64_t)rt.steps_left / (uint64_t)cost), affordable;
-    if (rounds == 0 && first <= last) rt_step(line, cost);
-    if (__builtin_add_overflow(first, rounds - 1, &affordable)) affordable = INT64_MAX;
-    return affordable < last ? affordable : last;
+RtBool rt_can_afford(int64_t first, int64_t last, int64_t cost) {
+    uint64_t rounds = (uint64_t)rt.steps_left / (uint64_t)cost;
+    return last < INT64_MAX && (first > last || (uint64_t)last - (uint64_t)first < rounds);
 }
 
 void rt_step_unchecked(int64_t cost) {
@@ -157,9 +159,7 @@ int64_t rt_char_lower(int64_t character) {
 
 RtString *rt_string_of_char(RtLine line, int64_t character) {
     if (!LIKELY(character < 0x80)) return rt_string_of_any_char(line, character);
-    RtString *string = &rt_ascii_strings[character].string;
-    string->block.references++;
-    return string;
+    return &rt_ascii_strings[character].string;
 }
 
 int64_t rt_char_of_string(RtLine line, RtString *string) {
@@ -170,25 +170,57 @@ int64_t rt_length(RtString *string) {
     return string->length;
 }
 
+RtBool rt_is_ascii(RtString *string) {
+    return string->length == string->size;
+}
+
 int64_t rt_char_at(RtLine line, RtString *string, int64_t position) {
-    if (LIKELY(string->length == string->size && (uint64_t)position - 1 < string->size))
+    if (LIKELY(rt_is_ascii(string) && (uint64_t)position - 1 < string->size))
         return rt_bytes(string)[position - 1] & 0x7F;
     return rt_any_char_at(line, string, position);
 }
 
-RtString *rt_append_char(RtLine line, RtString *string, int64_t character) {
-    uint32_t size = string->size;
-    if (!LIKELY(character < 0x80 && string->block.references == 1 && size < string->capacity))
-        return rt_append_any_char(line, string, character);
-    string->size++;
-    string->length++;
-    rt_bytes(string)[size] = (char)character;
+int64_t rt_ascii_at(RtLine line, RtString *string, int64_t length, int64_t position) {
+    if (position < 1 || position > length) rt_bad_position(line, string, position, 1);
+    return rt_bytes(string)[position - 1] & 0x7F;
+}
+
+void rt_note_extent(RtString *string, RtExtent *extent) {
+    *extent = (RtExtent){string->length, string->size};
+}
+
+RtString *rt_append_at(RtLine line, RtString *string, RtExtent *extent, int64_t character) {
+    RtExtent known = *extent;
+    if (!LIKELY(character < 0x80 && string->block.references == 1 &&
+                known.size < string->capacity)) {
+        string = rt_append_any_char(line, string, character);
+        rt_note_extent(string, extent);
+        return string;
+    }
+    rt_bytes(string)[known.size] = (char)character;
+    string->size = extent->size = known.size + 1;
+    string->length = extent->length = known.length + 1;
     return string;
+}
+
+RtString *rt_append_char(RtLine line, RtString *string, int64_t character) {
+    RtExtent extent;
+    rt_note_extent(string, &extent);
+    return rt_append_at(line, string, &extent, character);
+}
+
+RtString *rt_append(RtLine line, RtString *string, RtString *more) {
+    if (more->size == 1) return rt_append_char(line, string, rt_bytes(more)[0] & 0x7F);
+    return rt_append_any(line, string, more);
 }
 
 RtBool rt_string_equal(RtLine line, RtString *a, RtString *b) {
     if (a->size != b->size) return false;
     return a->size == 1 ? rt_bytes(a)[0] == rt_bytes(b)[0] : rt_string_order(line, a, b) == 0;
+}
+
+RtBool rt_string_is_char(RtLine line, RtString *string, int64_t character) {
+    return string->length == 1 && rt_char_of_string(line, string) == character;
 }
 
 static bool both_small(RtBox *a, RtBox *b) {
@@ -212,6 +244,11 @@ int64_t rt_loose_integer(RtLine line, RtBox *loose) {
     return rt_loose_as(line, loose, &rt_types[RT_INTEGER]).integer;
 }
 
+double rt_loose_real(RtLine line, RtBox *loose) {
+    if (LIKELY(!rt_is_block(loose))) return (double)small_value(loose);
+    return rt_loose_as(line, loose, &rt_types[RT_REAL]).real;
+}
+
 RtBox *rt_loose_add(RtLine line, RtBox *a, RtBox *b) {
     if (!LIKELY(both_small(a, b))) return rt_any_loose_arithmetic(line, RT_LOOSE_ADD, a, b);
     return rt_loose_of_integer(line, small_value(a) + small_value(b));
@@ -225,6 +262,16 @@ RtBox *rt_loose_subtract(RtLine line, RtBox *a, RtBox *b) {
 RtBox *rt_loose_multiply(RtLine line, RtBox *a, RtBox *b) {
     if (!LIKELY(both_small(a, b))) return rt_any_loose_arithmetic(line, RT_LOOSE_MULTIPLY, a, b);
     return rt_loose_of_integer(line, rt_multiply(line, small_value(a), small_value(b)));
+}
+
+int64_t rt_loose_div(RtLine line, RtBox *a, RtBox *b, const char *name) {
+    if (!LIKELY(both_small(a, b))) return rt_any_loose_div(line, a, b, name);
+    return rt_div(line, small_value(a), small_value(b), name);
+}
+
+RtBox *rt_loose_mod(RtLine line, RtBox *a, RtBox *b, const char *name) {
+    if (!LIKELY(both_small(a, b))) return rt_any_loose_mod(line, a, b, name);
+    return rt_loose_of_integer(line, rt_mod(line, small_value(a), small_value(b), name));
 }
 
 int64_t rt_loose_order(RtLine line, RtBox *a, RtBox *b) {

@@ -53,7 +53,8 @@ typedef struct {
     const RtType *type;
 } RtBlock;
 
-/* The count of a block that was never allocated, too high ever to reach 0. */
+/* The count of a block that was never allocated. It is too high ever to fall to 1, so such a block
+ * may be handed out without counting. */
 #define RT_IMMORTAL ((int64_t)1 << 62)
 
 /* A counted word with its low bit set is no address. In a loose value the other bits are an

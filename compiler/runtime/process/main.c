@@ -87,7 +87,7 @@ void rt_stop(RtOutcome outcome, const char *message) {
     if (message) print_error(&(RtStream){STDERR_FILENO, 0, sizeof bytes, bytes}, message);
     rt_report.outcome = outcome;
     rt_report.part = rt.line >> RT_PART_SHIFT;
-    rt_report.steps = rt_start.limits.step_limit - (rt.steps_left < 0 ? 0 : rt.steps_left);
+    rt_report.steps = rt_start.limits.step_limit - rt.steps_left;
     if (rt_start.standalone)
         rt_files_save_open();
     else

@@ -51,11 +51,15 @@ static void let_parts_go(RtBlock *block, RtWord *dead) {
         if (rt_is_counted(rt_part_type(parts, i))) let_go(rt_part(parts, i).block, dead);
 }
 
+static size_t size_of_string(const RtString *string) {
+    return sizeof(RtString) + string->capacity;
+}
+
 /* Lets go of what the block refers to, and gives its size. */
 static size_t take_apart(RtWord value, RtWord *dead) {
     const RtType *type = value.block->type;
     switch (type->kind) {
-    case RT_STRING: return sizeof(RtString) + value.string->capacity;
+    case RT_STRING: return size_of_string(value.string);
     case RT_LOOSE:
         if (rt_is_counted(value.box->content)) let_go(value.box->value.block, dead);
         if (value.box->text) let_go(&value.box->text->block, dead);
@@ -71,12 +75,19 @@ static size_t take_apart(RtWord value, RtWord *dead) {
     }
 }
 
-void rt_destroy(RtBlock *block) {
+__attribute__((noinline)) static void destroy_with_parts(RtBlock *block) {
     for (RtWord dead = {.block = block}; dead.block;) {
         RtWord value = dead;
         dead.integer = value.block->references;
         rt_free(value.block, take_apart(value, &dead));
     }
+}
+
+void rt_destroy(RtBlock *block) {
+    if (block->type->kind == RT_STRING)
+        rt_free(block, size_of_string((RtString *)block));
+    else
+        destroy_with_parts(block);
 }
 
 RtBox *rt_box_new(RtLine line, RtWord value, const RtType *type) {

@@ -46,6 +46,7 @@ RtQuote rt_quote(const RtString *string) {
 
 void rt_out_of_steps(RtLine line) {
     rt.line = line;
+    rt.steps_left = 0;
     rt_explain("The program ran for too long. Is there a loop that never ends?");
     rt_stop(RT_OUT_OF_STEPS, "Step limit exceeded");
 }

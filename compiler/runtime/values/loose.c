@@ -128,14 +128,14 @@ RtBox *rt_any_loose_arithmetic(RtLine line, RtLooseOperation operation, RtBox *a
                                on_integers[operation](line, x.value.integer, y.value.integer));
 }
 
-int64_t rt_loose_div(RtLine line, RtBox *a, RtBox *b, const char *name) {
+int64_t rt_any_loose_div(RtLine line, RtBox *a, RtBox *b, const char *name) {
     rt.line = line;
     RtTyped x = number_in(a), y = number_in(b);
     if (both_integers(x, y)) return rt_div(line, x.value.integer, y.value.integer, name);
     return rt_real_div(line, real_in(x), real_in(y), name);
 }
 
-RtBox *rt_loose_mod(RtLine line, RtBox *a, RtBox *b, const char *name) {
+RtBox *rt_any_loose_mod(RtLine line, RtBox *a, RtBox *b, const char *name) {
     rt.line = line;
     RtTyped x = number_in(a), y = number_in(b);
     if (!both_integers(x, y)) return of_real(rt_real_mod(line, real_in(x), real_in(y), name));

@@ -22,3 +22,5 @@ typedef enum { RT_LOOSE_ADD, RT_LOOSE_SUBTRACT, RT_LOOSE_MULTIPLY } RtLooseOpera
 /* The slow halves of functions in inline.c. */
 RtBox *rt_any_loose_arithmetic(RtLine line, RtLooseOperation operation, RtBox *a, RtBox *b);
 int64_t rt_any_loose_order(RtLine line, RtBox *a, RtBox *b);
+int64_t rt_any_loose_div(RtLine line, RtBox *a, RtBox *b, const char *name);
+RtBox *rt_any_loose_mod(RtLine line, RtBox *a, RtBox *b, const char *name);

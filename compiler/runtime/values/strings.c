@@ -2,6 +2,7 @@
 
 #include "compiler/runtime/functions.h"
 #include "compiler/runtime/values/errors.h"
+#include "compiler/runtime/values/short_bytes.h"
 #include "compiler/runtime/values/utf8.h"
 
 #include <inttypes.h>
@@ -37,8 +38,8 @@ static RtString *allocate(size_t capacity) {
     return string;
 }
 
-static RtString *add(RtString *string, const char *bytes, size_t size, size_t length) {
-    memcpy(rt_bytes(string) + string->size, bytes, size);
+static inline RtString *add(RtString *string, const char *bytes, size_t size, size_t length) {
+    rt_copy_bytes(rt_bytes(string) + string->size, bytes, size);
     string->size += (uint32_t)size;
     string->length += (uint32_t)length;
     return string;
@@ -54,7 +55,7 @@ RtString *rt_string_new(const char *bytes, size_t size) {
     return make(bytes, size, rt_utf8_length(bytes, size));
 }
 
-static RtString *extend(RtString *string, const char *bytes, size_t size, size_t length) {
+static inline RtString *extend(RtString *string, const char *bytes, size_t size, size_t length) {
     size_t needed = string->size + size;
     if (string->block.references == 1 && needed <= string->capacity)
         return add(string, bytes, size, length);
@@ -65,13 +66,15 @@ static RtString *extend(RtString *string, const char *bytes, size_t size, size_t
     return grown;
 }
 
-RtString *rt_string_extend(RtString *string, const char *bytes, size_t size) {
+__attribute__((noinline)) RtString *rt_string_extend(RtString *string, const char *bytes,
+                                                     size_t size) {
     return extend(string, bytes, size, rt_utf8_length(bytes, size));
 }
 
 static RtString *extend_by_char(RtString *string, uint32_t character) {
     char bytes[4];
-    return extend(string, bytes, rt_utf8_encode(character, bytes), 1);
+    if (character < 0x80) return extend(string, &(char){(char)character}, 1, 1);
+    return rt_string_extend(string, bytes, rt_utf8_encode(character, bytes));
 }
 
 RtString *rt_string_decode(const char *bytes, size_t size) {
@@ -99,7 +102,7 @@ RtString *rt_append_any_char(RtLine line, RtString *string, int64_t character) {
     return extend_by_char(string, (uint32_t)character);
 }
 
-RtString *rt_append(RtLine line, RtString *string, RtString *more) {
+RtString *rt_append_any(RtLine line, RtString *string, RtString *more) {
     rt.line = line;
     rt_charge(more->size);
     return more->size ? extend(string, rt_bytes(more), more->size, more->length) : string;
@@ -130,7 +133,8 @@ static size_t offset_of(RtString *string, uint32_t index) {
     return string->cursor_offset = offset;
 }
 
-static _Noreturn void outside(const RtString *string, int64_t start, int64_t count) {
+void rt_bad_position(RtLine line, const RtString *string, int64_t start, int64_t count) {
+    rt.line = line;
     if (count < 0)
         rt_explain("The number of characters cannot be %" PRId64, count);
     else if (start < 1)
@@ -144,7 +148,7 @@ static _Noreturn void outside(const RtString *string, int64_t start, int64_t cou
 
 static void check_part(const RtString *string, int64_t start, int64_t count) {
     if (start < 1 || count < 0 || count > string->length - (start - 1))
-        outside(string, start, count);
+        rt_bad_position(rt.line, string, start, count);
 }
 
 int64_t rt_any_char_at(RtLine line, RtString *string, int64_t position) {
@@ -214,13 +218,13 @@ int64_t rt_string_order(RtLine line, RtString *a, RtString *b) {
     rt.line = line;
     size_t common = a->size < b->size ? a->size : b->size;
     rt_charge(common);
-    int order = memcmp(rt_bytes(a), rt_bytes(b), common);
+    int order = rt_compare_bytes(rt_bytes(a), rt_bytes(b), common);
     return order ? order : (int64_t)a->size - b->size;
 }
 
 int64_t rt_locate_from(RtLine line, int64_t start, RtString *string, RtString *part) {
     rt.line = line;
-    if (start < 1) outside(string, start, 0);
+    if (start < 1) rt_bad_position(rt.line, string, start, 0);
     if (start - 1 > string->length) return 0;
     size_t offset = offset_of(string, (uint32_t)start - 1), size = string->size - offset;
     const char *from = rt_bytes(string) + offset;

@@ -1,7 +1,7 @@
 /* Making strings. Nothing here charges steps: the caller knows what the work is worth. */
 #pragma once
 
-#include "compiler/runtime/state.h"
+#include "compiler/runtime/values/errors.h"
 
 typedef struct {
     RtString string;
@@ -23,5 +23,8 @@ RtString *rt_string_extend(RtString *string, const char *bytes, size_t size);
 /* The slow halves of functions in inline.c. */
 RtString *rt_string_of_any_char(RtLine line, int64_t character);
 RtString *rt_append_any_char(RtLine line, RtString *string, int64_t character);
+RtString *rt_append_any(RtLine line, RtString *string, RtString *more);
 int64_t rt_any_char_at(RtLine line, RtString *string, int64_t position);
 int64_t rt_any_char_of_string(RtLine line, RtString *string);
+_Noreturn void rt_bad_position(RtLine line, const RtString *string, int64_t start,
+                               int64_t count) RT_COLD;

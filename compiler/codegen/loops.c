@@ -1,0 +1,76 @@
+/* Loops. The optimised tier makes two copies of a plain one. The quick copy runs if the budget
+ * covers every round and the text that it scans is ASCII, and so tests neither again. */
+#include "compiler/codegen/generator.h"
+#include "compiler/runtime/functions.h"
+
+static void count_on(Generator *g, const Expr *counter) {
+    LLVMValueRef slot = emit_slot(g, counter, NULL);
+    store(g, slot, &type_integer,
+          LLVMBuildNSWAdd(g->builder, load(g, slot, &type_integer), integer(g, 1), ""));
+}
+
+static void emit_rounds(Generator *g, const Stmt *loop, LLVMBasicBlockRef end) {
+    Exits exits = {loop, end, new_block(g, "next"), g->exits};
+    g->exits = &exits;
+    LLVMBasicBlockRef top = new_block(g, "loop");
+    enter_block(g, top);
+    if (loop->value) {
+        LLVMBasicBlockRef body = new_block(g, "do");
+        emit_branch(g, loop->value, body, end);
+        enter_block(g, body);
+    }
+    call_primitive(g, g->quick_loop ? PRIMITIVE_STEP_UNCHECKED : PRIMITIVE_STEP,
+                   (LLVMValueRef[]){integer(g, loop->cost)});
+    emit_block(g, loop->body);
+    enter_block(g, exits.on_continue);
+    if (g->quick_loop)
+        count_on(g, loop->value->operands[0]);
+    else
+        emit_block(g, loop->advance);
+    jump(g, top);
+    g->exits = exits.outer;
+}
+
+static void require(Generator *g, LLVMValueRef truth, LLVMBasicBlockRef otherwise) {
+    LLVMBasicBlockRef holds = new_block(g, "quick");
+    LLVMValueRef test = LLVMBuildICmp(g->builder, LLVMIntNE, truth, integer(g, 0), "");
+    mark_likely(g, LLVMBuildCondBr(g->builder, test, holds, otherwise));
+    enter_block(g, holds);
+}
+
+static void emit_both_copies(Generator *g, PlainLoop *plain, LLVMBasicBlockRef end) {
+    const Stmt *loop = plain->loop;
+    LLVMBasicBlockRef careful = new_block(g, "careful");
+    const LLVMValueRef *bounds = emit_operands(g, loop->value, 0);
+    require(g, CALL(g, CAN_AFFORD, bounds[0], bounds[1], integer(g, loop->cost)), careful);
+    for (ScannedText *text = plain->texts; text < plain->texts + plain->text_count; text++) {
+        text->word = emit_borrowed(g, text->place);
+        text->length = CALL(g, LENGTH, text->word);
+        require(g, CALL(g, IS_ASCII, text->word), careful);
+    }
+    if (plain->built) {
+        _Static_assert(sizeof(RtExtent) == sizeof(int64_t), "An RtExtent fits one word");
+        plain->extent = frame_slot(g, g->words[WORD_INTEGER], "extent");
+        CALL(g, NOTE_EXTENT, emit_borrowed(g, plain->built), plain->extent);
+    }
+    g->quick_loop = plain;
+    emit_rounds(g, loop, end);
+    g->quick_loop = NULL;
+
+    enter_block(g, careful);
+    g->is_rare = true;
+    emit_rounds(g, loop, end);
+    g->is_rare = false;
+}
+
+void emit_loop(Generator *g, const Stmt *loop) {
+    LLVMBasicBlockRef end = new_block(g, "endloop");
+    PlainLoop plain;
+    g->loop_depth++;
+    if (runs_often(g) && find_plain_loop(loop, &plain))
+        emit_both_copies(g, &plain, end);
+    else
+        emit_rounds(g, loop, end);
+    g->loop_depth--;
+    enter_block(g, end);
+}
