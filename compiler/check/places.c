@@ -204,6 +204,10 @@ Expr *check_dereference(Checker *c, const AstExpr *ast) {
     return broken(c, &type_unknown, ast->span);
 }
 
+static void note_pointer_into(const Type *type) {
+    if (type->kind == TYPE_RECORD) ((Type *)type)->is_pointed_at = true;
+}
+
 Expr *check_address(Checker *c, const AstExpr *ast) {
     Expr *place = check_expression(c, ast->operand);
     if (!check_writable(c, place) || !type_is_settled(place->type))
@@ -215,6 +219,8 @@ Expr *check_address(Checker *c, const AstExpr *ast) {
         hint(c->log, "Take the address where the variable is declared, and pass the pointer.");
     }
     if (root) root->is_aliased = true;
+    note_pointer_into(place->type);
+    if (place->kind == EXPR_FIELD) note_pointer_into(place->operands[0]->type);
     if (place->kind == EXPR_VARIABLE) place->variable->is_boxed = true;
     return NODE(c, EXPR_ADDRESS, make_type(c, TYPE_POINTER, NULL, place->type), ast->span, place);
 }

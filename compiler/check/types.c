@@ -101,3 +101,10 @@ bool type_is_flat_record(const Type *type) {
         if (type_is_aggregate(type->members[i].type)) return false;
     return true;
 }
+
+bool type_is_packed(const Type *type) {
+    if (!type_is_flat_record(type) || !type->member_count || type->is_pointed_at) return false;
+    for (size_t i = 0; i < type->member_count; i++)
+        if (!type_is_scalar(type->members[i].type)) return false;
+    return true;
+}

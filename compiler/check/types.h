@@ -46,6 +46,7 @@ struct Type {
     Routine **methods; /* By slot. */
     size_t method_count;
     Routine *initialiser; /* Gives a new object's fields the values that its class states. */
+    bool is_pointed_at;   /* A record whose address, or that of a field, is taken somewhere. */
     struct Scope *scope;  /* The checker's names for the members. */
 };
 
@@ -89,6 +90,10 @@ bool type_is_too_deep(const Type *type);
 
 /* A record with no array or record in it, and so small that copying it costs no step. */
 bool type_is_flat_record(const Type *type);
+
+/* Whether an array holds the fields of such records itself. A pointer needs a record's own block.
+ * Scalar fields keep nothing alive, so assigning to one cannot free the array it is copied from. */
+bool type_is_packed(const Type *type);
 
 bool type_same(const Type *a, const Type *b);
 bool type_same_bounds(const Type *a, const Type *b);

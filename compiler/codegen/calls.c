@@ -1,6 +1,7 @@
 /* Calls of routines, methods and constructors. */
 #include "compiler/codegen/generator.h"
 
+/* With a place at the end for the steps left. */
 static LLVMValueRef *room_for_arguments(Generator *g, size_t count) {
     return arena_allocate(&g->arena, (HIDDEN_PARAMETERS + count + 1) * sizeof(void *));
 }
@@ -50,7 +51,11 @@ Value emit_new(Generator *g, const Expr *creation) {
         arguments[HIDDEN_PARAMETERS + 1 + i] = emit_argument(g, creation->operands[i]);
     LLVMValueRef object = arguments[HIDDEN_PARAMETERS] =
         CALL(g, RECORD_NEW, descriptor_of(g, class));
-    if (class->initialiser) invoke(g, class->initialiser, arguments, false);
+    if (class->initialiser) {
+        LLVMValueRef *only_object = room_for_arguments(g, 1);
+        only_object[HIDDEN_PARAMETERS] = object;
+        invoke(g, class->initialiser, only_object, false);
+    }
     if (creation->routine) {
         LLVMValueRef result = invoke(g, creation->routine, arguments, false);
         if (type_is_counted(result_type(creation->routine))) CALL(g, RELEASE, result);

@@ -79,10 +79,10 @@ static LLVMValueRef methods_of(Generator *g, const Type *type) {
 }
 
 static LLVMValueRef describe(Generator *g, const Type *type) {
-    enum { FIELD_COUNT = 7 };
+    enum { FIELD_COUNT = 8 };
     _Static_assert(sizeof(RtType) == FIELD_COUNT * sizeof(RtWord), "RtType has changed");
     LLVMTypeRef count = g->words[WORD_INTEGER], address = g->words[WORD_ADDRESS];
-    LLVMTypeRef layout[] = {count, address, count, address, address, address, address};
+    LLVMTypeRef layout[] = {count, address, count, address, address, address, address, count};
     /* Made before its members, since a class may refer to itself. */
     LLVMValueRef global = g->descriptors[type->id] = new_global(
         g, LLVMConstNull(LLVMStructTypeInContext(g->context, layout, FIELD_COUNT, false)), "type");
@@ -94,6 +94,7 @@ static LLVMValueRef describe(Generator *g, const Type *type) {
         type->element ? descriptor_of(g, type->element) : nothing(g),
         dimensions_of(g, type, false),
         methods_of(g, type),
+        integer(g, type_is_packed(type)),
     };
     LLVMSetInitializer(global, LLVMConstStructInContext(g->context, fields, FIELD_COUNT, false));
     return global;

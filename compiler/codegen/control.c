@@ -1,27 +1,11 @@
 /* Statements. */
 #include "compiler/codegen/generator.h"
 
-/* What rt_assign does, spelt out for the optimiser. Old values go last, since one of them may be
- * all that keeps either record alive. */
-static void assign_fields(Generator *g, LLVMValueRef to, LLVMValueRef from, const Type *record) {
-    for (size_t i = 0; i < record->member_count; i++) {
-        const Type *type = record->members[i].type;
-        LLVMValueRef slot = field_slot(g, to, i);
-        LLVMValueRef word = own(g, load(g, field_slot(g, from, i), type), type);
-        if (type_is_counted(type)) until_done(g, load(g, slot, type));
-        store(g, slot, type, word);
-    }
-}
-
 static void emit_assignment(Generator *g, const Stmt *statement) {
     const Expr *target = statement->target;
     if (statement->kind == STMT_ASSIGN && type_is_aggregate(target->type)) {
         LLVMValueRef aggregate = emit_borrowed(g, statement->value);
-        LLVMValueRef slot = emit_slot(g, target, NULL);
-        if (runs_often(g) && type_is_flat_record(target->type))
-            assign_fields(g, load(g, slot, target->type), aggregate, target->type);
-        else
-            CALL(g, ASSIGN, slot, aggregate);
+        overwrite(g, emit_slot(g, target, NULL), target->type, aggregate);
         return;
     }
     LLVMValueRef word = emit_owned(g, statement->value);

@@ -128,9 +128,9 @@ LLVMValueRef emit_truth(Generator *g, const Expr *condition);
 /* slots.c. `owner` gets the block that the slot lies in, if it is wanted. */
 LLVMValueRef emit_slot(Generator *g, const Expr *place, LLVMValueRef *owner);
 LLVMValueRef element_slot(Generator *g, LLVMValueRef array, const Type *type, LLVMValueRef offset);
-LLVMValueRef field_slot(Generator *g, LLVMValueRef record, size_t field);
 LLVMValueRef home_of(Generator *g, const Variable *variable);
 void replace(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef owned);
+void overwrite(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef aggregate);
 void check_object(Generator *g, const Expr *object, LLVMValueRef word);
 
 /* functions.c */

@@ -21,9 +21,20 @@ static LLVMValueRef variable_slot(Generator *g, const Variable *variable, LLVMVa
     return offset_by(g, *owner, offsetof(RtBox, value));
 }
 
+/* A packed record has no slot in its array, so one is made. The optimiser removes it. */
+static LLVMValueRef packed_slot(Generator *g, LLVMValueRef first, const Type *record,
+                                LLVMValueRef offset) {
+    LLVMTypeRef fields = LLVMArrayType2(g->words[WORD_INTEGER], record->member_count);
+    LLVMValueRef start = offset_by(g, first, -sizeof(RtRecord));
+    LLVMValueRef slot = frame_slot(g, g->words[WORD_ADDRESS], "record");
+    store(g, slot, record, LLVMBuildInBoundsGEP2(g->builder, fields, start, &offset, 1, ""));
+    return slot;
+}
+
 LLVMValueRef element_slot(Generator *g, LLVMValueRef array, const Type *type, LLVMValueRef offset) {
     LLVMValueRef first =
         offset_by(g, array, sizeof(RtArray) + (size_t)type->rank * sizeof(RtDimension));
+    if (type_is_packed(type->element)) return packed_slot(g, first, type->element, offset);
     LLVMTypeRef unit = type->element->kind == TYPE_BOOLEAN ? g->byte : g->words[WORD_INTEGER];
     return LLVMBuildInBoundsGEP2(g->builder, unit, first, &offset, 1, "");
 }
@@ -58,7 +69,7 @@ void check_object(Generator *g, const Expr *object, LLVMValueRef word) {
         CALL(g, CHECK_OBJECT, word, name_text(g, object->name));
 }
 
-LLVMValueRef field_slot(Generator *g, LLVMValueRef record, size_t field) {
+static LLVMValueRef field_slot(Generator *g, LLVMValueRef record, size_t field) {
     return offset_by(g, record, sizeof(RtRecord) + field * sizeof(RtWord));
 }
 
@@ -88,4 +99,23 @@ void replace(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef own
     LLVMValueRef old = type_is_counted(type) ? load(g, slot, type) : NULL;
     store(g, slot, type, owned);
     if (old) CALL(g, RELEASE, old);
+}
+
+/* What rt_assign does, spelt out for the optimiser. Old values go last, since one of them may be
+ * all that keeps either record alive. */
+static void assign_fields(Generator *g, LLVMValueRef to, LLVMValueRef from, const Type *record) {
+    for (size_t i = 0; i < record->member_count; i++) {
+        const Type *type = record->members[i].type;
+        LLVMValueRef slot = field_slot(g, to, i);
+        LLVMValueRef word = own(g, load(g, field_slot(g, from, i), type), type);
+        if (type_is_counted(type)) until_done(g, load(g, slot, type));
+        store(g, slot, type, word);
+    }
+}
+
+void overwrite(Generator *g, LLVMValueRef slot, const Type *type, LLVMValueRef aggregate) {
+    if (runs_often(g) && type_is_flat_record(type))
+        assign_fields(g, load(g, slot, type), aggregate, type);
+    else
+        CALL(g, ASSIGN, slot, aggregate, descriptor_of(g, type));
 }

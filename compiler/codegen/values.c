@@ -20,7 +20,7 @@ void release_pending(Generator *g, const Pending *mark) {
 }
 
 LLVMValueRef own(Generator *g, LLVMValueRef word, const Type *type) {
-    if (type_is_aggregate(type)) return CALL(g, COPY, word);
+    if (type_is_aggregate(type)) return CALL(g, COPY, word, descriptor_of(g, type));
     if (type_is_counted(type) && !LLVMIsConstant(word)) CALL(g, RETAIN, word);
     return word;
 }
@@ -88,8 +88,10 @@ static Value emit_list(Generator *g, const Expr *list) {
         coerce(g, CALL(g, STARTING_VALUE, descriptor_of(g, type)), g->words[WORD_ADDRESS]);
     for (size_t i = 0; i < list->count; i++) {
         const Pending *mark = g->pending;
-        LLVMValueRef item = emit_owned(g, list->operands[i]);
-        replace(g, element_slot(g, array, type, integer(g, (int64_t)i)), type->element, item);
+        bool is_packed = type_is_packed(type->element);
+        LLVMValueRef item = (is_packed ? emit_borrowed : emit_owned)(g, list->operands[i]);
+        LLVMValueRef slot = element_slot(g, array, type, integer(g, (int64_t)i));
+        (is_packed ? overwrite : replace)(g, slot, type->element, item);
         release_pending(g, mark);
     }
     return (Value){array, true};

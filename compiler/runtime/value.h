@@ -46,6 +46,7 @@ struct RtType {
     const RtType *element;
     const RtDimension *dimensions; /* NULL unless an array's bounds are constant. */
     void *const *methods;
+    int64_t is_packed; /* A record whose fields lie in the array itself, when it is an element. */
 };
 
 typedef struct {
@@ -101,7 +102,8 @@ struct RtArray {
 enum { RT_MAX_DIMENSIONS = 8 };
 #define RT_MAX_ELEMENTS ((int64_t)1 << 31)
 
-/* Also an object, which begins with its parent's fields. */
+/* Also an object, which begins with its parent's fields. A packed element is known by the address
+ * at which its block would start, though it has none. So a record's type is never read from it. */
 struct RtRecord {
     RtBlock block;
     RtWord fields[];

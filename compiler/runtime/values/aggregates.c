@@ -20,6 +20,7 @@ static RT_LOCAL struct {
 
 static RtWord start(const RtType *type, size_t *bytes);
 
+/* What is charged for. A record counts as one word and its fields, packed or not. */
 static size_t size_of(RtParts parts) {
     return (size_t)parts.count * (rt_parts_are_bytes(parts) ? 1 : sizeof(RtWord));
 }
@@ -42,14 +43,22 @@ static RtRecord *allocate_record(const RtType *type) {
     return rt_block_new(type, sizeof(RtRecord) + (size_t)type->count * sizeof(RtWord));
 }
 
-static RtWord start_parts(RtBlock *block, size_t *bytes) {
-    RtParts parts = rt_parts_of(block);
+static void start_parts(RtParts parts, size_t *bytes) {
     *bytes += size_of(parts);
-    if (is_flat(parts) && parts.type->element->kind != RT_CHAR)
+    if (is_flat(parts) && parts.type->element->kind != RT_CHAR) {
         memset(parts.words, 0, size_of(parts));
-    else
-        for (int64_t i = 0; i < parts.count; i++)
+        return;
+    }
+    for (int64_t i = 0; i < parts.count; i++) {
+        if (rt_parts_are_packed(parts))
+            start_parts(rt_parts_as(rt_part(parts, i), parts.type->element), bytes);
+        else
             rt_set_part(parts, i, start(rt_part_type(parts, i), bytes));
+    }
+}
+
+static RtWord start_block(RtBlock *block, size_t *bytes) {
+    start_parts(rt_parts_of(block), bytes);
     return (RtWord){.block = block};
 }
 
@@ -61,10 +70,10 @@ static RtWord start(const RtType *type, size_t *bytes) {
     case RT_POINTER:
     case RT_OBJECT: return (RtWord){.integer = RT_UNSET};
     case RT_SET: return (RtWord){.set = rt_set_of(rt.line, NULL, type)};
-    case RT_RECORD: return start_parts(&allocate_record(type)->block, bytes);
+    case RT_RECORD: return start_block(&allocate_record(type)->block, bytes);
     case RT_ARRAY:
         if (!type->dimensions) return rt_share((RtWord){.block = &no_array.block}, type);
-        return start_parts(&allocate_array(type, type->dimensions)->block, bytes);
+        return start_block(&allocate_array(type, type->dimensions)->block, bytes);
     default: return (RtWord){0};
     }
 }
@@ -79,7 +88,7 @@ RtWord rt_starting_value(RtLine line, const RtType *type) {
 
 static RtWord start_and_charge(RtBlock *block) {
     size_t bytes = 0;
-    RtWord value = start_parts(block, &bytes);
+    RtWord value = start_block(block, &bytes);
     rt_charge(bytes);
     return value;
 }
@@ -144,25 +153,38 @@ void rt_check_bounds(RtLine line, RtArray *array, const int64_t *bounds, int64_t
     }
 }
 
+static RtWord copy(RtWord value, const RtType *type, size_t *bytes);
+
+static void copy_parts(RtParts to, RtParts from, size_t *bytes) {
+    *bytes += size_of(from);
+    if (is_flat(from)) {
+        memcpy(to.words, from.words, size_of(from));
+        return;
+    }
+    for (int64_t i = 0; i < from.count; i++) {
+        const RtType *type = rt_part_type(from, i);
+        if (rt_parts_are_packed(from))
+            copy_parts(rt_parts_as(rt_part(to, i), type), rt_parts_as(rt_part(from, i), type),
+                       bytes);
+        else
+            rt_set_part(to, i, copy(rt_part(from, i), type, bytes));
+    }
+}
+
 static RtWord copy(RtWord value, const RtType *type, size_t *bytes) {
     if (!rt_is_aggregate(type) || value.block == &no_array.block) return rt_share(value, type);
-    type = value.block->type;
-    RtBlock *block = type->kind == RT_ARRAY ? &allocate_array(type, value.array->dimensions)->block
-                                            : &allocate_record(type)->block;
-    RtParts from = rt_parts_of(value.block), to = rt_parts_of(block);
-    *bytes += size_of(from);
-    if (is_flat(from))
-        memcpy(to.words, from.words, size_of(from));
-    else
-        for (int64_t i = 0; i < from.count; i++)
-            rt_set_part(to, i, copy(rt_part(from, i), rt_part_type(from, i), bytes));
+    RtParts from = rt_parts_as(value, type);
+    RtBlock *block = type->kind == RT_ARRAY
+                         ? &allocate_array(from.type, value.array->dimensions)->block
+                         : &allocate_record(type)->block;
+    copy_parts(rt_parts_of(block), from, bytes);
     return (RtWord){.block = block};
 }
 
-RtBlock *rt_copy(RtLine line, RtBlock *aggregate) {
+RtBlock *rt_copy(RtLine line, RtBlock *aggregate, const RtType *type) {
     size_t bytes = 0;
     rt.line = line;
-    RtWord value = copy((RtWord){.block = aggregate}, aggregate->type, &bytes);
+    RtWord value = copy((RtWord){.block = aggregate}, type, &bytes);
     rt_charge(bytes);
     return value.block;
 }
@@ -186,27 +208,32 @@ static void assign(RtWord *target, RtWord value, const RtType *type, size_t *byt
                    bounds_text_of(target->array).text, bounds_text_of(value.array).text);
         rt_fail("Array sizes do not match");
     }
-    RtParts from = rt_parts_of(value.block), to = rt_parts_of(target->block);
+    RtParts from = rt_parts_as(value, type), to = rt_parts_as(*target, type);
     *bytes += size_of(from);
-    if (is_flat(from))
+    if (is_flat(from)) {
         memmove(to.words, from.words, size_of(from));
-    else
-        for (int64_t i = 0; i < from.count; i++)
-            assign((RtWord *)to.words + i, rt_part(from, i), rt_part_type(from, i), bytes);
+        return;
+    }
+    for (int64_t i = 0; i < from.count; i++) {
+        RtWord packed = rt_part(to, i);
+        assign(rt_parts_are_packed(to) ? &packed : (RtWord *)to.words + i, rt_part(from, i),
+               rt_part_type(from, i), bytes);
+    }
 }
 
-void rt_assign(RtLine line, RtBlock **target, RtBlock *aggregate) {
+void rt_assign(RtLine line, RtBlock **target, RtBlock *aggregate, const RtType *type) {
     size_t bytes = 0;
     rt.line = line;
-    rt_retain(aggregate); /* In P^ ← P^.Next^ the assignment drops the only pointer to it. */
-    assign((RtWord *)target, (RtWord){.block = aggregate}, aggregate->type, &bytes);
-    rt_release(aggregate);
+    /* In P^ ← P^.Next^ the assignment drops the only pointer to it. A packed record has none. */
+    if (!type->is_packed) rt_retain(aggregate);
+    assign((RtWord *)target, (RtWord){.block = aggregate}, type, &bytes);
+    if (!type->is_packed) rt_release(aggregate);
     rt_charge(bytes);
 }
 
 RtArray *rt_array_as(RtLine line, RtArray *array, const RtType *type) {
     RtWord result = rt_starting_value(line, type);
-    rt_assign(line, &result.block, &array->block);
+    rt_assign(line, &result.block, &array->block, type);
     return result.array;
 }
 
@@ -223,7 +250,7 @@ static bool equal(RtWord a, RtWord b, const RtType *type, size_t *bytes) {
     case RT_RECORD: break;
     default: return a.integer == b.integer;
     }
-    RtParts left = rt_parts_of(a.block), right = rt_parts_of(b.block);
+    RtParts left = rt_parts_as(a, type), right = rt_parts_as(b, type);
     if (left.count != right.count) return false;
     if (type->kind == RT_ARRAY && !same_shape(a.array, b.array)) return false;
     *bytes += size_of(left);

@@ -44,11 +44,14 @@ static void let_go(RtBlock *block, RtWord *dead) {
     dead->block = block;
 }
 
-static void let_parts_go(RtBlock *block, RtWord *dead) {
-    RtParts parts = rt_parts_of(block);
+static void let_parts_go(RtParts parts, RtWord *dead) {
     if (parts.type->element && !rt_is_counted(parts.type->element)) return;
-    for (int64_t i = 0; i < parts.count; i++)
-        if (rt_is_counted(rt_part_type(parts, i))) let_go(rt_part(parts, i).block, dead);
+    for (int64_t i = 0; i < parts.count; i++) {
+        if (rt_parts_are_packed(parts))
+            let_parts_go(rt_parts_as(rt_part(parts, i), parts.type->element), dead);
+        else if (rt_is_counted(rt_part_type(parts, i)))
+            let_go(rt_part(parts, i).block, dead);
+    }
 }
 
 static size_t size_of_string(const RtString *string) {
@@ -66,11 +69,13 @@ static size_t take_apart(RtWord value, RtWord *dead) {
         return sizeof(RtBox);
     case RT_POINTER: let_go(value.pointer->owner, dead); return sizeof(RtPointer);
     case RT_SET:
-        let_parts_go(value.block, dead);
+        let_parts_go(rt_parts_of(value.block), dead);
         return sizeof(RtSet) + (size_t)value.set->capacity * sizeof(RtWord);
-    case RT_ARRAY: let_parts_go(value.block, dead); return rt_array_size(type, value.array->length);
+    case RT_ARRAY:
+        let_parts_go(rt_parts_of(value.block), dead);
+        return rt_array_size(type, value.array->length);
     default:
-        let_parts_go(value.block, dead);
+        let_parts_go(rt_parts_of(value.block), dead);
         return sizeof(RtRecord) + (size_t)type->count * sizeof(RtWord);
     }
 }

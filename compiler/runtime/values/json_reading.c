@@ -127,12 +127,11 @@ static int64_t read_field_name(Reader *reader, const RtType *type) {
     return index;
 }
 
-static bool read_fields(Reader *reader, RtBlock *record) {
+static bool read_fields(Reader *reader, RtParts fields) {
     if (!take(reader, "{") || ++reader->depth > RT_MAX_JSON_DEPTH) return false;
     for (bool first = true; !take(reader, "}"); first = false) {
-        int64_t index = first || take(reader, ",") ? read_field_name(reader, record->type) : -1;
-        if (index < 0 || !take(reader, ":") || !read_part(reader, rt_parts_of(record), index))
-            return false;
+        int64_t index = first || take(reader, ",") ? read_field_name(reader, fields.type) : -1;
+        if (index < 0 || !take(reader, ":") || !read_part(reader, fields, index)) return false;
     }
     reader->depth--;
     return true;
@@ -161,11 +160,11 @@ static bool read_into(Reader *reader, const RtType *type, RtWord *value) {
     case RT_POINTER: return false;
     case RT_SET: return read_set(reader, type, value);
     case RT_ARRAY: return read_rows(reader, value->array, 0, &next);
-    case RT_RECORD: return read_fields(reader, value->block);
+    case RT_RECORD: return read_fields(reader, rt_parts_as(*value, type));
     case RT_OBJECT:
         rt_release(value->block);
         value->record = rt_record_new(rt.line, type);
-        return read_fields(reader, value->block);
+        return read_fields(reader, rt_parts_as(*value, type));
     default: return read_scalar(reader, type, value);
     }
 }

@@ -58,8 +58,7 @@ static int64_t print_rows(RtPrinter *printer, RtArray *array, int64_t dimension,
     return next;
 }
 
-static void print_members(RtPrinter *printer, RtBlock *block) {
-    RtParts parts = rt_parts_of(block);
+static void print_members(RtPrinter *printer, RtParts parts) {
     bool is_set = parts.type->kind == RT_SET;
     if (++printer->depth > RT_MAX_JSON_DEPTH) rt_fail("Record is nested too deeply to be stored");
     put(printer, is_set && printer->as_json ? "[" : "{");
@@ -100,13 +99,13 @@ void rt_print(RtPrinter *printer, RtWord value, const RtType *type) {
     case RT_LOOSE: print_loose(printer, value.box); break;
     case RT_ARRAY: print_rows(printer, value.array, 0, 0); break;
     case RT_SET:
-    case RT_RECORD: print_members(printer, value.block); break;
+    case RT_RECORD: print_members(printer, rt_parts_as(value, type)); break;
     case RT_OBJECT:
     case RT_POINTER:
         if (!rt_is_block(value.block))
             put(printer, printer->as_json ? "null" : "NULL");
         else if (printer->as_json)
-            print_members(printer, value.block);
+            print_members(printer, rt_parts_of(value.block));
         else
             put(printer, value.block->type->name);
         break;
