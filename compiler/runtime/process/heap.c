@@ -9,7 +9,7 @@
 enum {
     GRAIN = 16,
     LARGEST_FINE = 256, /* Up to here sizes go up by GRAIN, and then by quarters of a power of 2. */
-    LARGEST_LISTED = 128 * 1024, /* Larger blocks are mapped, and given back when they are freed. */
+    LARGEST_LISTED = 128 * 1024, /* Larger blocks are mapped, and soon given back when freed. */
     CLASS_COUNT = LARGEST_FINE / GRAIN + 4 * 9 + 1,
     CHUNK = 1024 * 1024,
     PAGE = 4096,
@@ -24,6 +24,8 @@ static struct {
     char *next;
     size_t left;
     int64_t in_use;
+    void *spare; /* The large block that was freed last, since its size is often wanted again. */
+    size_t spare_size;
 } heap;
 
 /* Rounds a size up to what is really given, and says which list holds such blocks. */
@@ -46,8 +48,22 @@ static void *map_or_stop(size_t size) {
     return pages;
 }
 
+static void set_spare(void *block, size_t size) {
+    if (heap.spare) munmap(heap.spare, heap.spare_size);
+    heap.spare = block;
+    heap.spare_size = size;
+}
+
+static void *take_large(size_t size) {
+    void *block = heap.spare_size == size ? heap.spare : NULL;
+    if (block) heap.spare = NULL;
+    set_spare(NULL, 0);
+    return block ? block : map_or_stop(size);
+}
+
 static void *carve(size_t size) {
     if (size > heap.left) {
+        set_spare(NULL, 0);
         heap.next = map_or_stop(CHUNK);
         heap.left = CHUNK;
     }
@@ -61,7 +77,7 @@ void *rt_allocate(size_t size) {
     if ((int64_t)size > rt_start.limits.memory_limit - heap.in_use) rt_out_of_memory();
     heap.in_use += (int64_t)size;
     if (heap.in_use > rt_report.peak_memory) rt_report.peak_memory = heap.in_use;
-    if (size > LARGEST_LISTED) return map_or_stop(size);
+    if (size > LARGEST_LISTED) return take_large(size);
     FreeBlock *block = heap.free[class];
     if (!block) return carve(size);
     heap.free[class] = block->next;
@@ -72,7 +88,7 @@ void rt_free(void *block, size_t size) {
     size_t class = class_of(&size);
     heap.in_use -= (int64_t)size;
     if (size > LARGEST_LISTED) {
-        munmap(block, size);
+        set_spare(block, size);
         return;
     }
     ((FreeBlock *)block)->next = heap.free[class];

@@ -108,6 +108,7 @@ int main(void) {
     else
         read_setup();
     rt.steps_left = rt_start.limits.step_limit;
+    rt.free_copying_left = rt_free_copying(rt.steps_left);
     size_t stack_size = (size_t)rt_start.limits.stack_limit + STACK_MARGIN;
     char *stack = rt_map(stack_size);
     if (!stack) rt_fault("cannot make the stack");

@@ -44,11 +44,19 @@ RtQuote rt_quote(const RtString *string) {
     return rt_quote_bytes(rt_bytes(string), string->size);
 }
 
+static _Noreturn void stop_for_time(const char *reason) {
+    rt.steps_left = 0;
+    rt_explain("The program ran for too long. %s", reason);
+    rt_stop(RT_OUT_OF_STEPS, "Step limit exceeded");
+}
+
 void rt_out_of_steps(RtLine line) {
     rt.line = line;
-    rt.steps_left = 0;
-    rt_explain("The program ran for too long. Is there a loop that never ends?");
-    rt_stop(RT_OUT_OF_STEPS, "Step limit exceeded");
+    stop_for_time("Is there a loop that never ends?");
+}
+
+void rt_copied_too_much(void) {
+    stop_for_time("It keeps adding to a long string that another variable also holds");
 }
 
 void rt_out_of_memory(void) {
