@@ -67,7 +67,7 @@ void emit_loop(Generator *g, const Stmt *loop) {
     LLVMBasicBlockRef end = new_block(g, "endloop");
     PlainLoop plain;
     g->loop_depth++;
-    if (runs_often(g) && find_plain_loop(loop, &plain))
+    if (runs_often(g) && g->inlining_left > 0 && find_plain_loop(loop, &plain))
         emit_both_copies(g, &plain, end);
     else
         emit_rounds(g, loop, end);
