@@ -71,11 +71,7 @@ static void start_parameters(Generator *g, const Routine *routine) {
 static void start_locals(Generator *g, const Routine *routine) {
     FOR_EACH (local, routine->locals) {
         g->span = local->name.span;
-        LLVMValueRef word = starting_word(g, local->type);
-        if (!word)
-            word = coerce(g, CALL(g, STARTING_VALUE, descriptor_of(g, local->type)),
-                          g->words[WORD_ADDRESS]);
-        start_variable(g, local, word);
+        start_variable(g, local, emit_starting_value(g, local->type));
     }
     /* The only temporaries that are read before they are set say whether a DECLARE has run. */
     FOR_EACH (temporary, routine->temporaries) {

@@ -34,6 +34,7 @@ enum { MAX_SCANNED_TEXTS = 4 };
 
 typedef struct {
     const Stmt *loop;
+    bool may_leave; /* Before its last round. */
     ScannedText texts[MAX_SCANNED_TEXTS];
     size_t text_count;
     const Expr *built;   /* A string that it changes only by appending characters, or NULL. */
@@ -112,6 +113,7 @@ LLVMValueRef bounds_of(Generator *g, const Type *array);
 Value emit_value(Generator *g, const Expr *expr);
 LLVMValueRef emit_borrowed(Generator *g, const Expr *expr);
 LLVMValueRef emit_owned(Generator *g, const Expr *expr);
+LLVMValueRef emit_starting_value(Generator *g, const Type *type);
 LLVMValueRef own(Generator *g, LLVMValueRef word, const Type *type);
 LLVMValueRef until_done(Generator *g, LLVMValueRef owned);
 void release_pending(Generator *g, const Pending *mark);

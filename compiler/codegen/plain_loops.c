@@ -87,6 +87,7 @@ static bool has_free_value(PlainLoop *plain, const Stmt *statement) {
 static bool is_free_block(PlainLoop *plain, const Stmt *statements) {
     FOR_EACH (statement, statements) {
         if (statement->kind == STMT_LOOP || !has_free_value(plain, statement)) return false;
+        plain->may_leave |= statement->kind == STMT_BREAK || statement->kind == STMT_RETURN;
         if (statement->target && !is_free(plain, statement->target)) return false;
         FOR_EACH (arm, statement->arms)
             if (!is_free(plain, arm->condition) || !is_free_block(plain, arm->body)) return false;
@@ -95,8 +96,10 @@ static bool is_free_block(PlainLoop *plain, const Stmt *statements) {
     return true;
 }
 
+/* A search that stops early gains too little to pay for a second copy, unless it reads text. */
 bool find_plain_loop(const Stmt *loop, PlainLoop *plain) {
     *plain = (PlainLoop){.loop = loop};
     return loop->counts_up && is_free_block(plain, loop->body) &&
-           is_left_alone(loop, loop->value->operands[0], ANY_WRITE);
+           is_left_alone(loop, loop->value->operands[0], ANY_WRITE) &&
+           (!plain->may_leave || plain->text_count);
 }

@@ -82,10 +82,17 @@ static Value emit_join(Generator *g, const Expr *join) {
     return (Value){append_parts(g, CALL(g, JOIN, parts[0], parts[1]), join, parts, 2), true};
 }
 
+LLVMValueRef emit_starting_value(Generator *g, const Type *type) {
+    LLVMValueRef word = starting_word(g, type);
+    if (word) return word;
+    if (type->kind == TYPE_RECORD || type->dimensions)
+        return CALL(g, AGGREGATE_NEW, descriptor_of(g, type));
+    return coerce(g, CALL(g, STARTING_VALUE, descriptor_of(g, type)), g->words[WORD_ADDRESS]);
+}
+
 static Value emit_list(Generator *g, const Expr *list) {
     const Type *type = list->type;
-    LLVMValueRef array =
-        coerce(g, CALL(g, STARTING_VALUE, descriptor_of(g, type)), g->words[WORD_ADDRESS]);
+    LLVMValueRef array = emit_starting_value(g, type);
     for (size_t i = 0; i < list->count; i++) {
         const Pending *mark = g->pending;
         bool is_packed = type_is_packed(type->element);

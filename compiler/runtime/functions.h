@@ -9,6 +9,13 @@
 
 typedef int64_t RtBool;
 
+/* Tells LLVM that the result overlaps nothing else. To gcc it would also mean an empty block. */
+#ifdef RT_BITCODE
+#define RT_FRESH __attribute__((malloc))
+#else
+#define RT_FRESH
+#endif
+
 /* Steps and calls. */
 void rt_step(RtLine line, int64_t cost);
 void rt_enter(RtLine line, int64_t depth, int64_t cost);
@@ -112,7 +119,9 @@ int64_t rt_loose_order(RtLine line, RtBox *a, RtBox *b);
 
 /* Arrays, records, objects and pointers. The offsets are of an index within its dimension. */
 RtWord rt_starting_value(RtLine line, const RtType *type);
-RtArray *rt_array_new(RtLine line, const RtType *type, const int64_t *bounds, const char *name);
+RT_FRESH RtBlock *rt_aggregate_new(RtLine line, const RtType *type); /* Of a fixed size. */
+RT_FRESH RtArray *rt_array_new(RtLine line, const RtType *type, const int64_t *bounds,
+                               const char *name);
 RtRecord *rt_record_new(RtLine line, const RtType *type);
 RtBlock *rt_copy(RtLine line, RtBlock *aggregate, const RtType *type);
 void rt_assign(RtLine line, RtBlock **target, RtBlock *aggregate, const RtType *type);

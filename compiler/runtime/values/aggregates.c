@@ -86,6 +86,10 @@ RtWord rt_starting_value(RtLine line, const RtType *type) {
     return value;
 }
 
+RtBlock *rt_aggregate_new(RtLine line, const RtType *type) {
+    return rt_starting_value(line, type).block;
+}
+
 static RtWord start_and_charge(RtBlock *block) {
     size_t bytes = 0;
     RtWord value = start_block(block, &bytes);
