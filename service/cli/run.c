@@ -112,6 +112,7 @@ const Command run_command = {
     .max_operands = 1,
     .summary = "Compile a program and run it in the sandbox",
     .notes = "Exits 0; 1 after a run-time error; 2 after a compile error; 3 at a limit.",
+    .only_compiles = true,
     .options = {{"files", "DIR", .help = "Give it the files in DIR, and save there what it writes"},
                 STRICT_OPTION,
                 {"steps", "N", .help = "Stop after N steps (default: no limit)"},
