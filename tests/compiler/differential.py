@@ -1,10 +1,12 @@
 """Holds both tiers to the evaluator on random programs. `differential.py SEED` prints one."""
 
+import re
 import sys
 from collections import Counter
 
-from evaluator import TooHeavy, evaluate
+from evaluator import evaluate
 from generator import Generator
+from model_values import TooHeavy
 from tiers import Tiers
 from writer import write
 
@@ -18,15 +20,16 @@ def compare(tiers, seed):
     except TooHeavy:
         return None
     try:
-        result = tiers.run(source)
+        result = tiers.run(source, program.stdin)
         assert "stdout" in result, result
         fatal = result["fatal"] and (result["fatal"]["line"], result["fatal"]["message"])
         assert (result["stdout"], fatal) == expected, f"{result}\nbut expected\n{expected}"
         if seed % 10 == 0:  # The tiers must also agree on where a budget runs out.
-            assert "stdout" in tiers.run(source, steps=result["steps"] * (seed // 10 % 7) // 7)
+            steps = result["steps"] * (seed // 10 % 7) // 7
+            assert "stdout" in tiers.run(source, program.stdin, steps=steps)
     except AssertionError as error:
         raise AssertionError(f"seed {seed}: {error}") from None
-    return fatal[1] if fatal else "finished"
+    return re.sub(r"'.*'|(?<=REAL value )\S+", "…", fatal[1]) if fatal else "finished"
 
 
 def compare_many(first_seed, count):

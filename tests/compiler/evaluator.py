@@ -2,36 +2,18 @@
 
 It shares nothing with the compiler."""
 
-import math
-import operator
 from dataclasses import dataclass
 
-from model import ARRAYS, FIELDS, POINTERS
+from model import FIELDS
+from model_outside import Files, Keyboard
+from model_values import (FUNCTIONS, Cell, Fatal, Season, TooHeavy, assign, checked, converted,
+                          copy, joined, start)
 
-COMPARE = {"=": operator.eq, "<>": operator.ne, "<": operator.lt, "<=": operator.le,
-           ">": operator.gt, ">=": operator.ge}
-STARTS = {"INTEGER": 0, "REAL": 0.0, "BOOLEAN": False, "CHAR": " ", "STRING": "", "Base": None,
-          **dict.fromkeys(POINTERS)}
-MAX_WORK, MAX_TEXT = 20000, 20000
-
-
-class Fatal(Exception):
-    pass
-
-
-class TooHeavy(Exception):
-    pass
+MAX_WORK = 20000
 
 
 class Jump(Exception):
     """BREAK, CONTINUE, or a return with its value."""
-
-
-class Cell:
-    """A variable, element or field. A pointer is the very cell."""
-
-    def __init__(self, value):
-        self.value = value
 
 
 @dataclass(eq=False)
@@ -40,109 +22,13 @@ class Object:
     fields: dict
 
 
-def start(kind):
-    """An array or record is a dictionary of cells. A row of an array is one too."""
-    if kind in STARTS:
-        return STARTS[kind]
-    if kind in FIELDS:
-        return {name: Cell(start(inner)) for name, inner in FIELDS[kind].items()}
-    return start_array(*ARRAYS[kind])
-
-
-def start_array(element, bounds):
-    (low, high), *rest = bounds
-    return {i: Cell(start_array(element, rest) if rest else start(element))
-            for i in range(low, high + 1)}
-
-
-def copy(value):
-    if not isinstance(value, dict):
-        return value
-    return {key: Cell(copy(cell.value)) for key, cell in value.items()}
-
-
-def assign(cell, value):
-    if not isinstance(value, dict):
-        cell.value = value
-        return
-    for key, part in value.items():
-        assign(cell.value[key], part.value)
-
-
-def plain(value):
-    return [plain(cell.value) for cell in value.values()] if isinstance(value, dict) else value
-
-
-def show(value):
-    if not isinstance(value, dict):
-        return str(value).upper() if isinstance(value, bool) else str(value)
-    if isinstance(next(iter(value)), int):
-        return "[" + ", ".join(show(cell.value) for cell in value.values()) + "]"
-    return "{" + ", ".join(f"{name}: {show(cell.value)}" for name, cell in value.items()) + "}"
-
-
-def checked(number):
-    if isinstance(number, int) and not -2**63 <= number < 2**63:
-        raise Fatal("INTEGER overflow")
-    if not math.isfinite(number):
-        raise Fatal("REAL overflow")
-    return number
-
-
-def divide(word, a, b):
-    if b == 0:
-        raise Fatal("Division by zero")
-    if word == "/":
-        return checked(float(a) / float(b))
-    quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
-    return checked(quotient) if word == "DIV" else a - quotient * b
-
-
-def mid(string, position, count):
-    if position < 1 or count < 0 or position - 1 + count > len(string):
-        raise Fatal("String position out of range")
-    return string[position - 1:position - 1 + count]
-
-
-def whole(real):
-    if not -2**63 <= real < 2**63:
-        raise Fatal("INT argument out of INTEGER range")
-    return int(real)
-
-
-def character(code):
-    if not 0 <= code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
-        raise Fatal("Invalid character code")
-    if code < 32 or code > 126:
-        raise TooHeavy  # Not worth a model of letter case in every script.
-    return chr(code)
-
-
-def joined(*parts):
-    result = "".join(map(show, parts))
-    if len(result) > MAX_TEXT:
-        raise TooHeavy
-    return result
-
-
-FUNCTIONS = {
-    "+": lambda a, b: checked(a + b), "-": lambda a, b: checked(a - b),
-    "*": lambda a, b: checked(a * b), "negate": lambda a: checked(-a),
-    "ABS": lambda a: checked(abs(a)), "NOT": operator.not_, "&": joined, "LENGTH": len, "ASC": ord,
-    "CHR": character, "INT": whole, "UCASE": str.upper, "MID": mid,
-    "character": lambda string, position: mid(string, position, 1),
-    "LEFT": lambda string, count: mid(string, 1, count),
-    "RIGHT": lambda string, count: mid(string, len(string) - count + 1, count),
-}
-
-
 class Evaluator:
     def __init__(self, program):
         self.program = program
         self.routines = {routine.name: routine for routine in program.routines}
         self.globals = {name: Cell(start(kind)) for name, kind in program.main.variables.items()}
         self.names = self.globals
-        self.output = []
+        self.keyboard, self.files, self.output = Keyboard(program.stdin), Files(), []
         self.line = self.work = 0
 
     def object(self, expression):
@@ -188,25 +74,33 @@ class Evaluator:
 
     def value(self, expression):
         match expression:
-            case ("literal", value, *_):
+            case ("literal", name, "Season"):
+                return Season[name]
+            case ("literal", value, _) | ("type", value):
                 return value
+            case ("as", kind, value):
+                return converted(kind, self.value(value))
+            case ("set", items):
+                return frozenset([self.value(item) for item in items])
+            case ("list", items):
+                return {i: Cell(self.value(item)) for i, item in enumerate(items, 1)}
+            case ("EOF", name):
+                return self.files.eof(self.value(name))
             case ("variable" | "field" | "target" | "index", *_):
                 return copy(self.cell(expression).value)
             case ("address", place):
                 return self.cell(place)
-            case ("new", name):
+            case ("new", name, label):
+                given = {"Count": Cell(5), "Label": Cell(self.value(label))}
                 return Object(name, {field: Cell(start(kind))
-                                     for field, kind in FIELDS["Base"].items()})
+                                     for field, kind in FIELDS["Base"].items()} | given)
             case ("call", *call):
                 return self.call(*call)
             case ("AND", a, b):
                 return self.value(a) and self.value(b)
             case ("OR", a, b):
                 return self.value(a) or self.value(b)
-        word, operands = expression[0], [self.value(operand) for operand in expression[1:]]
-        if word in COMPARE:
-            return COMPARE[word](*map(plain, operands))
-        return FUNCTIONS[word](*operands) if word in FUNCTIONS else divide(word, *operands)
+        return FUNCTIONS[expression[0]](*[self.value(operand) for operand in expression[1:]])
 
     def round(self, body):
         """False if the loop is left."""
@@ -242,8 +136,18 @@ class Evaluator:
 
     def statement(self, statement):
         values, blocks, lines = statement.values, statement.blocks, statement.lines
-        self.line = lines[0]
+        self.line = lines[0] if lines else self.line
         match statement.kind:
+            case "group":
+                self.block(blocks[0])
+            case "input":
+                value = self.keyboard.read(self.value(values[1]))
+                assign(self.cell(values[0]), value)
+            case "READFILE" | "GETRECORD" as word:
+                value = getattr(self.files, word.lower())(*map(self.value, values[::2]))
+                assign(self.cell(values[1]), value)
+            case "OPENFILE" | "CLOSEFILE" | "WRITEFILE" | "SEEK" | "PUTRECORD" as word:
+                getattr(self.files, word.lower())(*map(self.value, values))
             case "assign":
                 value = self.value(values[1])
                 assign(self.cell(values[0]), value)

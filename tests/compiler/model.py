@@ -6,27 +6,34 @@ An expression is a tuple that starts with its kind. A statement learns its line 
 from dataclasses import dataclass, field
 
 SCALARS = ["INTEGER", "REAL", "BOOLEAN", "CHAR", "STRING"]
+SEASONS = ["Spring", "Summer", "Autumn", "Winter"]
+# LOOSE is never written: it is the type of what states none.
+ORDERED = SCALARS + ["Season", "DATE", "LOOSE"]
 # The element type and bounds of each array type.
 ARRAYS = {
     "Numbers": ("INTEGER", [(1, 4)]),
     "Words": ("STRING", [(0, 2)]),
     "Flags": ("BOOLEAN", [(-1, 1), (1, 2)]),
     "Pairs": ("Pair", [(1, 3)]),
+    "Visits": ("Visit", [(0, 1), (1, 2)]),
 }
 FIELDS = {
     "Pair": {"Key": "INTEGER", "Text": "STRING", "Seen": "BOOLEAN"},
+    "Visit": {"When": "DATE", "Term": "Season", "Fee": "REAL", "Grade": "CHAR"},
     "Bundle": {"Size": "REAL", "Notes": "Words", "First": "Pair"},
     "Base": {"Count": "INTEGER", "Label": "STRING", "Items": "Numbers", "Held": "Pair"},
 }
-RECORDS = ["Pair", "Bundle"]
+RECORDS = ["Pair", "Visit", "Bundle"]
 POINTERS = {"ToInteger": "INTEGER", "ToString": "STRING", "ToPair": "Pair"}
-PRINTABLE = SCALARS + list(ARRAYS) + RECORDS
+STORABLE = list(ARRAYS) + RECORDS
+PRINTABLE = ORDERED + STORABLE + ["Digits"]
 TYPES = PRINTABLE + list(POINTERS) + ["Base"]
 
 DEFINITIONS = [
-    "TYPE Pair", *(f"DECLARE {name} : {kind}" for name, kind in FIELDS["Pair"].items()), "ENDTYPE",
-    "TYPE Bundle", *(f"DECLARE {name} : {kind}" for name, kind in FIELDS["Bundle"].items()),
-    "ENDTYPE",
+    f"TYPE Season = ({', '.join(SEASONS)})", "TYPE Digits = SET OF INTEGER",
+    *(line for record in RECORDS for line in [
+        f"TYPE {record}", *(f"DECLARE {name} : {kind}" for name, kind in FIELDS[record].items()),
+        "ENDTYPE"]),
     *(f"TYPE {name} = ARRAY[{', '.join(f'{low}:{high}' for low, high in bounds)}] OF {element}"
       for name, (element, bounds) in ARRAYS.items()),
     *(f"TYPE {name} = ^{target}" for name, target in POINTERS.items()),
@@ -48,6 +55,7 @@ class Routine:
     result: str | None
     owner: str | None = None  # A method's class.
     variables: dict = field(default_factory=dict)
+    undeclared: set = field(default_factory=set)  # Those of its variables that have no DECLARE.
     body: list = field(default_factory=list)
 
 
@@ -56,3 +64,4 @@ class Program:
     main: Routine
     routines: list
     methods: dict  # By class, then by name.
+    stdin: str

@@ -1,8 +1,19 @@
 """Writes a random program as pseudocode, and tells each statement its lines."""
 
+from decimal import Decimal
+
 from model import DEFINITIONS, FIELDS
 
-INFIX = {"+", "-", "*", "/", "DIV", "MOD", "&", "AND", "OR", "=", "<>", "<", "<=", ">", ">="}
+INFIX = {"+", "-", "*", "/", "DIV", "MOD", "&", "AND", "OR", "IN", "=", "<>", "<", "<=", ">", ">="}
+FORMS = {
+    "assign": "{} ← {}", "invoke": "CALL {}", "return": "RETURN {}", "if": "IF {} THEN",
+    "case": "CASE OF {}", "for": "FOR {} ← {} TO {} STEP {}", "while": "WHILE {}",
+    "repeat": "REPEAT", "input": "INPUT {}", "OPENFILE": "OPENFILE {} FOR {}",
+    "CLOSEFILE": "CLOSEFILE {}",
+    **{word: word + " {}, {}" for word in
+       ["READFILE", "WRITEFILE", "SEEK", "GETRECORD", "PUTRECORD"]},
+}
+CONSTRUCTOR = ["PROCEDURE NEW(Given : STRING)", "Label ← Given", "ENDPROCEDURE"]
 
 
 def listed(expressions):
@@ -15,10 +26,22 @@ def text(expression):
             return f'"{value}"'
         case ("literal", value, "CHAR"):
             return f"'{value}'"
-        case ("literal", value, *_):
-            return str(value).upper() if value >= 0 else f"({value})"
-        case ("variable", name):
+        case ("literal", value, "DATE"):
+            return f"{value:%d/%m/%Y}"
+        case ("literal", value, "REAL"):
+            return f"({Decimal(repr(value)):.2f})"
+        case ("literal", value, "INTEGER") if value < 0:
+            return f"({value})"
+        case ("literal", value, _):
+            return str(value)
+        case ("variable" | "type", name):
             return name
+        case ("as", _, value):
+            return text(value)
+        case ("set" | "list", items):
+            return f"[{listed(items)}]"
+        case ("loose MOD", *operands):
+            return text(("MOD", *operands))
         case ("index", array, indexes):
             return f"{text(array)}[{listed(indexes)}]"
         case ("character", string, position):
@@ -29,8 +52,8 @@ def text(expression):
             return f"{text(pointer)}^"
         case ("address", place):
             return f"(^{text(place)})"
-        case ("new", name):
-            return f"NEW {name}()"
+        case ("new", name, label):
+            return f"NEW {name}({text(label)})"
         case ("call", name, arguments, owner):
             return f"{text(owner) + '.' if owner else ''}{name}({listed(arguments)})"
         case ("negate" | "NOT" as word, operand):
@@ -39,6 +62,10 @@ def text(expression):
             return "(" + f" {operator} ".join(map(text, operands)) + ")"
         case (function, *arguments):
             return f"{function}({listed(arguments)})"
+
+
+def typed(introduction, kind):
+    return "" if kind in (None, "LOOSE") else f"{introduction} {kind}"
 
 
 class Writer:
@@ -57,14 +84,13 @@ class Writer:
 
     def statement(self, statement, values):
         blocks = statement.blocks
-        self.line(statement, {
-            "assign": "{} ← {}", "output": "OUTPUT " + ", ".join(["{}"] * len(values)),
-            "invoke": "CALL {}", "return": "RETURN {}", "if": "IF {} THEN", "case": "CASE OF {}",
-            "for": "FOR {} ← {} TO {} STEP {}", "while": "WHILE {}", "repeat": "REPEAT",
-        }.get(statement.kind, statement.kind).format(*values))
+        if statement.kind == "group":
+            return self.block(blocks[0])
+        forms = {**FORMS, "output": "OUTPUT " + ", ".join(["{}"] * len(values))}
+        self.line(statement, forms.get(statement.kind, statement.kind).format(*values))
         match statement.kind:
             case "if":
-                self.block(blocks[0], "ELSE")
+                self.block(blocks[0], "ELSE" if blocks[1] else None)
                 self.block(blocks[1], "ENDIF")
             case "case":
                 self.line(statement, f"{values[1]} :")
@@ -78,29 +104,31 @@ class Writer:
                 self.block(blocks[0])
                 self.line(statement, f"UNTIL {values[0]}")
 
-    def declare(self, variables):
-        self.lines += [f"DECLARE {name} : {kind}" for name, kind in variables.items()]
+    def declare(self, routine):
+        self.lines += [f"DECLARE {name} : {kind}" for name, kind in routine.variables.items()
+                       if name not in routine.undeclared and kind != "LOOSE"]
 
     def routine(self, routine):
-        parameters = ", ".join(f"{'BYREF' if by_reference else 'BYVAL'} {name} : {kind}"
+        parameters = ", ".join(f"{'BYREF' if by_reference else 'BYVAL'} {name}{typed(' :', kind)}"
                                for name, kind, by_reference in routine.parameters)
         word = "FUNCTION" if routine.result else "PROCEDURE"
-        result = f" RETURNS {routine.result}" if routine.result else ""
-        self.lines.append(f"{word} {routine.name}({parameters}){result}")
-        self.declare(routine.variables)
+        self.lines.append(f"{word} {routine.name}({parameters}){typed(' RETURNS', routine.result)}")
+        self.declare(routine)
         self.block(routine.body, f"END{word}")
 
 
 def write(program):
     writer = Writer()
-    for name, heading in [("Base", "CLASS Base"), ("Derived", "CLASS Derived INHERITS Base")]:
-        writer.lines.append(heading)
-        writer.declare(FIELDS.get(name, {}))
+    fields = [f"DECLARE {name} : {kind}{' ← 5' if name == 'Count' else ''}"
+              for name, kind in FIELDS["Base"].items()]
+    for name, opening in [("Base", ["CLASS Base", *fields, *CONSTRUCTOR]),
+                          ("Derived", ["CLASS Derived INHERITS Base"])]:
+        writer.lines += opening
         for method in program.methods[name].values():
             writer.routine(method)
         writer.lines.append("ENDCLASS")
     for routine in program.routines:
         writer.routine(routine)
-    writer.declare(program.main.variables)
+    writer.declare(program.main)
     writer.block(program.main.body)
     return "\n".join(writer.lines) + "\n"
