@@ -1,12 +1,9 @@
 """Runs the real executable as a user would."""
 
 import json
-import os
 import subprocess
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-BINARY = Path(os.environ.get("PSEUDOGRADE", ROOT / "build" / "pseudograde")).resolve()
+from under_test import BINARY
 
 
 def pseudograde(*arguments, stdin="", cwd=None):

@@ -6,14 +6,12 @@ Each runs the modules beside it that have `run(binary, scratch, quick)`, and pri
 import argparse
 import importlib
 import json
-import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-BINARY = Path(os.environ.get("PSEUDOGRADE", ROOT / "build" / "pseudograde"))
+from under_test import BINARY, ROOT
 
 
 def parts_in(folder):

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 import pytest
-from command_line import BINARY, ROOT
+from under_test import BINARY, ROOT
 
 # Named by the sources, not found in build/, so that one that was not built fails.
 PROGRAMS = sorted(

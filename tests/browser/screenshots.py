@@ -4,7 +4,8 @@ import subprocess
 import tempfile
 
 from chromium_page import Page, installed, start_chromium
-from pseudograde_server import ROOT, Server
+from pseudograde_server import Server
+from under_test import ROOT
 
 DEMO = ROOT / "deploy" / "demo"
 

@@ -7,7 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from browser_samples import CRASHING, RIGHT, doubling
-from pseudograde_server import ROOT, Server
+from pseudograde_server import Server
+from under_test import ROOT
 
 
 @pytest.fixture

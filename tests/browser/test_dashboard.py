@@ -5,7 +5,8 @@ import pytest
 from selenium.webdriver import Keys
 
 from browser_samples import CRASHING, RIGHT, WRONG, doubling
-from pseudograde_server import ROOT, wait_for
+from pseudograde_server import wait_for
+from under_test import ROOT
 
 DEMO = ROOT / "deploy" / "demo"
 

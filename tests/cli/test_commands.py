@@ -9,7 +9,8 @@ import subprocess
 
 import pytest
 
-from command_line import BINARY, pseudograde, write_files
+from command_line import pseudograde, write_files
+from under_test import BINARY
 
 GREET = 'DECLARE Name : STRING\nOUTPUT "Name?"\nINPUT Name\nOUTPUT "Hello, ", Name\n'
 SHOUT = ('DECLARE L : STRING\nOPENFILE "in.TXT" FOR READ\nREADFILE "in.TXT", L\n'

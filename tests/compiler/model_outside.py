@@ -40,7 +40,8 @@ class Keyboard:
     def read(self, kind):
         words = self.rest.partition("\n")[0].split()
         is_text = not words or None in map(read_number, words)
-        found = (LINE if kind == "STRING" or kind == "LOOSE" and is_text else TOKEN).match(self.rest)
+        takes_line = kind == "STRING" or kind == "LOOSE" and is_text
+        found = (LINE if takes_line else TOKEN).match(self.rest)
         if not found:
             raise Fatal("INPUT reached the end of input")
         self.rest = self.rest[found.end():]

@@ -95,7 +95,8 @@ def show(value):
         case dict() if isinstance(next(iter(value)), int):
             return "[" + ", ".join(show(cell.value) for cell in value.values()) + "]"
         case dict():
-            return "{" + ", ".join(f"{key}: {show(cell.value)}" for key, cell in value.items()) + "}"
+            fields = [f"{name}: {show(cell.value)}" for name, cell in value.items()]
+            return "{" + ", ".join(fields) + "}"
     return str(value)
 
 

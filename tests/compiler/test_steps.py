@@ -2,14 +2,6 @@
 
 import pytest
 
-from tiers import Tiers
-
-
-@pytest.fixture(scope="module")
-def tiers():
-    with Tiers(audited=False) as both:
-        yield both
-
 
 def additions(count):
     return "X ← X" + " + 1" * count + "\n"
@@ -46,3 +38,19 @@ def test_a_budget_ends_on_the_very_round_that_it_cannot_pay_for(tiers, steps, ou
 def test_a_limit_names_the_line_that_was_running(tiers, body, limits, message):
     fatal = tiers.run(f'S ← ""\nWHILE TRUE\n{body}\nENDWHILE\n', **limits)["fatal"]
     assert (fatal["message"], fatal["line"]) == (message, 2 if "steps" in limits else 3)
+
+
+def test_copying_that_costs_no_steps_is_still_stopped_by_a_count(tiers):
+    source = ('S ← "x"\nFOR I ← 1 TO 17\nS ← S & S\nNEXT\nFOR I ← 1 TO 1000000\nT ← S\n'
+              'S ← S & "y"\nIF I MOD 10000 = 0 THEN OUTPUT I\nNEXT\n')
+    result = tiers.run(source, steps=2 * 10**6)
+    assert (result["fatal"]["message"], result["fatal"]["line"]) == ("Step limit exceeded", 7)
+    assert (result["stdout"].split()[-1], result["steps"]) == ("150000", 2 * 10**6)
+
+
+def test_records_cost_the_same_steps_inside_their_array_and_less_memory(tiers):
+    source = ("TYPE R\nDECLARE X, Y : INTEGER\nENDTYPE\nDECLARE A, B : ARRAY[1:800] OF R\n"
+              "A ← B\nOUTPUT A = B\n")
+    packed, apart = tiers.run(source), tiers.run(source + "P ← ^A[1]\n")
+    assert packed["steps"] == apart["steps"] == 4 * 800 * 24 // 64
+    assert packed["memory"] < apart["memory"] / 2

@@ -2,9 +2,10 @@
 
 import json
 import subprocess
-from pathlib import Path
 
-TOOLS = Path(__file__).resolve().parents[2] / "build" / "unit"
+from under_test import BINARY
+
+TOOLS = BINARY.parent / "unit"
 
 
 class Tiers:

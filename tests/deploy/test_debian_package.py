@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from as_service import NOBODY
-from pseudograde_server import BINARY, Server
+from pseudograde_server import Server
+from under_test import BINARY
 
 UNIT = "usr/lib/systemd/system/pseudograde.service"
 

@@ -14,7 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from pseudograde_server import ROOT, Server, wait_for
+from pseudograde_server import Server, wait_for
+from under_test import ROOT
 
 MAIN = """
 daemon off;

@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from pseudograde_server import BINARY, ROOT, Server
+from pseudograde_server import Server
+from under_test import BINARY, ROOT
 
 INSTALL = ROOT / "deploy" / "install"
 CRONTAB = (INSTALL / "pseudograde.cron").read_text()

@@ -6,12 +6,12 @@ import re
 import struct
 import sys
 import zipfile
-from importlib import import_module
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "tests" / "language"))
-CASES = import_module("language_cases").load_cases()
+from language_cases import load_cases
+from under_test import ROOT
+
+CASES = load_cases()
 PACKAGES = sorted(path.parent for path in ROOT.glob("deploy/demo/*/problem.yaml"))
 
 # The string literals in these files become the fuzzer's dictionary.

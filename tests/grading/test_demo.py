@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from command_line import ROOT, gradings
+from command_line import gradings
+from under_test import ROOT
 
 PACKAGES = sorted((ROOT / "deploy" / "demo").iterdir())
 VERDICTS = {

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from command_line import ROOT, grade_sources, pseudograde, refusal, verdicts, write_files
+from command_line import grade_sources, pseudograde, refusal, verdicts, write_files
+from under_test import ROOT
 
 DOUBLE = "DECLARE N : INTEGER\nINPUT N\nOUTPUT N * 2\n"
 SHARE = "DECLARE N : INTEGER\nINPUT N\nOUTPUT \"start\"\nOUTPUT 10 DIV N\n"

@@ -6,15 +6,14 @@
 """
 
 import json
-import os
 import re
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from under_test import BINARY, ROOT
+
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
-BINARY = os.environ.get("PSEUDOGRADE", str(ROOT / "build" / "pseudograde"))
 
 LIMIT_MESSAGES = ("Step limit exceeded", "Memory limit exceeded", "Output limit exceeded")
 HEADING = re.compile(r"=== (?P<name>[a-z0-9-]+)(?P<informal> \[informal\])?")

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from language_cases import ROOT, check, execute, load_cases
+from language_cases import check, execute, load_cases
+from under_test import ROOT
 
 CASES = load_cases()
 CODES = {

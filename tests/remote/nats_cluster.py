@@ -10,7 +10,8 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "service"))
-from pseudograde_server import BINARY, PATIENCE, Server, wait_for  # noqa: E402, F401
+from pseudograde_server import PATIENCE, Server, wait_for  # noqa: E402, F401
+from under_test import BINARY  # noqa: E402
 
 NATS_SERVER = shutil.which("nats-server", path=os.environ["PATH"] + ":/usr/sbin") or "nats-server"
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from command_line import ROOT, grade_sources, pseudograde, write_files
+from command_line import grade_sources, pseudograde, write_files
 from mixed_class import PROBLEM, answer, judgement
 from nats_cluster import Broker, Machine, Peer, Server, await_machines, events, wait_for
+from under_test import ROOT
 
 BEATS = "pseudograde.1.beats"
 ONE = {"title": "One", "cases": [{"name": "a", "stdout": "1"}]}

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from command_line import BINARY
 from long.load import SLOW_ANSWER, Server, run, wait_for
 from processes import pause_program, status_of
+from under_test import BINARY
 
 # Every case but the one that is running is a secret from the program, as all expected output is.
 CASES = [{"stdin": f"input-of-case-{number:02}\n", "stdout": "done",

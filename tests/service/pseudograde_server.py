@@ -9,6 +9,7 @@
 import http.client
 import json
 import os
+import re
 import signal
 import sqlite3
 import subprocess
@@ -19,8 +20,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-ROOT = Path(__file__).resolve().parents[2]
-BINARY = Path(os.environ.get("PSEUDOGRADE", ROOT / "build" / "pseudograde"))
+from under_test import BINARY
+
+SANITIZER_REPORT = re.compile(r"^(==\d+==ERROR: |\w+Sanitizer: |\S+: runtime error: )", re.M)
 PATIENCE = 120  # Seconds before something is taken to have hung.
 
 
@@ -177,7 +179,11 @@ class Server:
             status = self.process.wait(PATIENCE)
         finally:
             self.kill()
-        assert status == 0, f"exit status {status}: {self.log.read_text()[-2000:]}"
+        log = self.log.read_text(errors="replace")
+        assert status == 0, f"exit status {status}: {log[-2000:]}"
+        # A grader that a sanitizer stops is replaced, so only the log would show it.
+        report = SANITIZER_REPORT.search(log)
+        assert not report, log[report.start():][:2000]
 
     def kill(self):
         self.process.kill()

@@ -8,8 +8,9 @@ import subprocess
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
 
-from pseudograde_server import ROOT, Client, Reply, wait_for
+from pseudograde_server import Client, Reply, wait_for
 from service_samples import CRASH, RIGHT, distinct
+from under_test import ROOT
 
 
 def test_the_description_has_every_route_and_no_other(shared_server, contract):

@@ -15,8 +15,9 @@ from contextlib import closing, suppress
 import pytest
 
 import measuring
-from pseudograde_server import BINARY, ROOT, Client, Server, wait_for
+from pseudograde_server import Client, Server, wait_for
 from service_samples import ENDLESS, RIGHT, SQUARE, distinct, doubling, refusal
+from under_test import BINARY, ROOT
 
 
 @pytest.mark.parametrize("name", ["crashes", "hung_grader"])

@@ -3,8 +3,9 @@
 import io
 import zipfile
 
-from pseudograde_server import ROOT, Client
+from pseudograde_server import Client
 from service_samples import RIGHT, WRONG, doubling, from_now, refusal
+from under_test import ROOT
 
 SET_BY_THE_SERVER = {"id", "course", "version", "created_at", "updated_at", "warnings"}
 

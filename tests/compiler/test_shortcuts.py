@@ -1,0 +1,50 @@
+"""The edges of each shortcut that the optimised tier takes. Each body runs in a routine."""
+
+import pytest
+
+HEADING = ("TYPE R\nDECLARE N : INTEGER\nDECLARE T : STRING\nENDTYPE\n"
+           "DECLARE S, T : STRING\nDECLARE X, Y : REAL\nDECLARE N : INTEGER\n"
+           "DECLARE A : ARRAY[1:2] OF REAL\nDECLARE Rs : ARRAY[1:2] OF R\n"
+           "INPUT S\nINPUT X\nINPUT N\nCALL P(S)\nPROCEDURE P(BYREF Alias : STRING)\n")
+TYPED = "abc\n1.7976931348623157e308\n9223372036854775806\n"
+
+CASES = {
+    "a-small-addend-cannot-overflow": ("OUTPUT X + 1000", "1.7976931348623157e+308", None),
+    "a-large-addend-can": (f"OUTPUT X + {2**970}.0", "", "REAL overflow"),
+    "a-factor-just-over-one-can": ("OUTPUT X * 1.0000001", "", "REAL overflow"),
+    "an-overflow-is-not-lost-in-a-fraction": ("OUTPUT (X + X) * 0.5", "", "REAL overflow"),
+    "nor-in-a-product-with-zero": ("OUTPUT (X * X) * Y + Y", "", "REAL overflow"),
+    "nor-in-a-difference": ("OUTPUT X * X - X * X", "", "REAL overflow"),
+    "it-comes-before-a-later-error": ("OUTPUT X * X + A[N]", "", "REAL overflow"),
+    "and-after-an-earlier-one": ("OUTPUT A[N] + X * X", "", "Array index out of bounds"),
+    "a-tally-that-is-not-taken-cannot-overflow": (
+        "IF S = T THEN N ← N + 2\nOUTPUT N", "9223372036854775806", None),
+    "one-that-is-can": ("IF S <> T THEN N ← N + 2", "", "INTEGER overflow"),
+    "a-counter-may-end-on-the-largest-integer": (
+        "FOR I ← N TO N\nNEXT\nOUTPUT I", "9223372036854775807", None),
+    "but-not-pass-it": ("FOR I ← N TO N + 1\nNEXT", "", "INTEGER overflow"),
+    "scanning-past-the-end": (
+        "FOR I ← 1 TO 4\nT ← T & S[I]\nNEXT", "", "String position out of range"),
+    "scanning-other-scripts": (
+        'S ← S & "é日"\nFOR I ← 1 TO 5\nT ← T & S[6 - I]\nNEXT\nOUTPUT T', "日écba", None),
+    "scanning-what-grows": ("FOR I ← 1 TO 5\nS ← S & S[I]\nNEXT\nOUTPUT S", "abcabcab", None),
+    "scanning-what-an-alias-changes": (
+        'FOR I ← 1 TO 3\nT ← T & S[I]\nAlias ← "xyz"\nNEXT\nOUTPUT T', "ayz", None),
+    "building-what-is-emptied": (
+        'FOR I ← 1 TO 9\nT ← T & "x"\nIF I = 5 THEN T ← S\nNEXT\nOUTPUT T, S', "abcxxxxabc", None),
+    "building-what-an-alias-builds-too": (
+        'FOR I ← 1 TO 3\nS ← S & "x"\nAlias ← Alias & "y"\nNEXT\nOUTPUT S', "abcxyxyxy", None),
+    "building-what-is-kept-half-way": (
+        'FOR I ← 1 TO 4\nS ← S & CHR(230 + I)\nS ← S & "x"\nIF I = 1 THEN T ← S\nNEXT\n'
+        "OUTPUT T, LENGTH(S)", "abcçx11", None),
+    "a-packed-record-is-copied-as-a-value": (
+        'Rs[1].T ← S & "d"\nRs[2] ← Rs[1]\nRs[1] ← Rs[1]\nRs[1].T ← Rs[1].T & "e"\nOUTPUT Rs',
+        "[{N: 0, T: abcde}, {N: 0, T: abcd}]", None),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_shortcut(tiers, name):
+    body, output, message = CASES[name]
+    result = tiers.run(f"{HEADING}{body}\nENDPROCEDURE\n", TYPED)
+    assert (result["stdout"].strip(), (result["fatal"] or {}).get("message")) == (output, message)
