@@ -21,21 +21,12 @@ enum { RT_BYTES_PER_STEP = 64, RT_MAX_DEPTH = 100000, RT_DETAIL_BYTES = 640 };
 typedef struct {
     int64_t steps_left;
     uintptr_t stack_floor;
-    int64_t free_copying_left; /* In bytes. See rt_free_copying. */
-    RtLine line;               /* Set by each function that may fail, before it does. */
+    int64_t effort_left; /* See values/effort.h. */
+    RtLine line;         /* Set by each function that may fail, before it does. */
     char detail[RT_DETAIL_BYTES];
 } RtState;
 
 extern RT_LOCAL RtState rt;
-
-/* Appending is charged for what is added alone, yet a string that is shared must be copied first.
- * This much of that copying takes well under the CPU time that backs up the step limit. So a count
- * stops such a program, and not the machine's speed. */
-static inline int64_t rt_free_copying(int64_t step_limit) {
-    const int64_t least = (int64_t)24 << 30, each_step = 3072;
-    return step_limit > (INT64_MAX - least) / each_step ? INT64_MAX
-                                                        : least + step_limit * each_step;
-}
 
 /* Not zeroed. Does not return at the memory limit. A block is freed with the size it was given. */
 void *rt_allocate(size_t size) __attribute__((returns_nonnull));

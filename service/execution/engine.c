@@ -11,10 +11,9 @@ enum {
     FAST_TIER_STEPS = 1000000,
     FAST_TIER_STACK_BYTES = 8 << 20,
 
-    /* The clocks only back up the step budget, so they allow many times what a step takes. */
-    SLOWEST_STEPS_A_SECOND = 1000000,
-    SPARE_CPU_SECONDS = 10,
-    WALL_TIMES_CPU = 4,
+    /* The clocks only back up the runtime's counts, so they leave room for a slow machine. */
+    CPU_TIMES_EFFORT = 3,
+    WALL_TIMES_CPU = 2,
 };
 
 SourceBytes source_of(Text text) {
@@ -91,7 +90,7 @@ static SandboxRequest request_for(const Attempt *attempt, Text setup) {
         .context = attempt->engine->context,
     };
     if (attempt->style == RUN_INTERACTIVE) return request;
-    request.cpu_seconds = SPARE_CPU_SECONDS + attempt->limits.steps / SLOWEST_STEPS_A_SECOND;
+    request.cpu_seconds = CPU_TIMES_EFFORT * RT_EFFORT_SECONDS(attempt->limits.steps);
     request.wall_ms = request.cpu_seconds * WALL_TIMES_CPU * 1000;
     return request;
 }

@@ -21,6 +21,8 @@ def test_a_real_prints_as_repr_does():
     values = [struct.unpack("d", chance.randbytes(8))[0] for _ in range(5000)]
     values += [round(chance.uniform(-1000, 1000), chance.randint(0, 6)) for _ in range(5000)]
     values += [chance.randint(1, 999) / chance.randint(1, 999) for _ in range(5000)]
+    values += [chance.random() * 10.0**chance.randint(-9, 17) for _ in range(20000)]
+    values += [chance.randrange(2**53) / 2**chance.randint(1, 4) for _ in range(2000)]
     values += [2.0**power for power in range(-1074, 1024)] + [10.0**p for p in range(-30, 30)]
     texts = [repr(value) for value in values if math.isfinite(value)]
     assert answers("DECLARE X : REAL", "INPUT X\nOUTPUT X", texts) == texts
@@ -30,6 +32,8 @@ def test_round_takes_halves_of_the_printed_value_away_from_zero():
     chance = random.Random(2)
     pairs = [(f"{chance.randint(-99999, 99999) / 1000!r}", chance.randint(1, 4))
              for _ in range(10000)]
+    pairs += [(repr(chance.uniform(-1, 1) * 10**chance.randint(-3, 13)), chance.randint(1, 9))
+              for _ in range(10000)]
     expected = [repr(float(Decimal(text).quantize(Decimal(10) ** -places, ROUND_HALF_UP)) + 0.0)
                 for text, places in pairs]
     assert answers("DECLARE X : REAL\nDECLARE P : INTEGER", "INPUT X\nINPUT P\nOUTPUT ROUND(X, P)",

@@ -45,7 +45,8 @@ def test_copying_that_costs_no_steps_is_still_stopped_by_a_count(tiers):
               'S ← S & "y"\nIF I MOD 10000 = 0 THEN OUTPUT I\nNEXT\n')
     result = tiers.run(source, steps=2 * 10**6)
     assert (result["fatal"]["message"], result["fatal"]["line"]) == ("Step limit exceeded", 7)
-    assert (result["stdout"].split()[-1], result["steps"]) == ("150000", 2 * 10**6)
+    # Twelve seconds at three bytes a nanosecond pay for 167,558 rounds.
+    assert (result["stdout"].split()[-1], result["steps"]) == ("160000", 2 * 10**6)
 
 
 def test_records_cost_the_same_steps_inside_their_array_and_less_memory(tiers):

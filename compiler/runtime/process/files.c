@@ -1,6 +1,7 @@
 /* Opening and closing files, and reading and writing their lines. */
 #include "compiler/runtime/process/files.h"
 
+#include "compiler/runtime/values/effort.h"
 #include "compiler/runtime/values/errors.h"
 #include "compiler/runtime/values/strings.h"
 
@@ -23,8 +24,8 @@ void rt_files_grow(int64_t bytes) {
 static RtFile *find(RtString *name) {
     RtString *key = rt_upper(rt.line, name);
     RtFile *file = files;
-    while (file && !rt_string_equal(rt.line, file->key, key))
-        file = file->next;
+    for (; file && !rt_string_equal(rt.line, file->key, key); file = file->next)
+        rt_exert(RT_EFFORT_OF_COMPARING);
     rt_release(&key->block);
     return file;
 }

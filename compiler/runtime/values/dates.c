@@ -1,6 +1,7 @@
 #include "compiler/runtime/values/dates.h"
 
 #include "compiler/runtime/functions.h"
+#include "compiler/runtime/values/effort.h"
 #include "compiler/runtime/values/errors.h"
 
 #include <inttypes.h>
@@ -71,6 +72,7 @@ bool rt_parse_date(const char *bytes, size_t size, int64_t *date) {
 RtShortText rt_date_text(int64_t date) {
     Calendar calendar = calendar_of(date);
     RtShortText out;
+    rt_exert(RT_EFFORT_OF_LIBRARY);
     out.size = (size_t)snprintf(out.text, sizeof out.text, "%02d/%02d/%04d", calendar.day % 100,
                                 calendar.month % 100, calendar.year % 10000);
     return out;

@@ -55,8 +55,8 @@ void rt_out_of_steps(RtLine line) {
     stop_for_time("Is there a loop that never ends?");
 }
 
-void rt_copied_too_much(void) {
-    stop_for_time("It keeps adding to a long string that another variable also holds");
+void rt_out_of_effort(void) {
+    stop_for_time("This line is slow, and it ran very many times");
 }
 
 void rt_out_of_memory(void) {

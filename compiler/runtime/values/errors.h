@@ -18,7 +18,7 @@ RtQuote rt_quote_bytes(const char *bytes, size_t size);
 RtQuote rt_quote(const RtString *string);
 
 _Noreturn void rt_out_of_steps(RtLine line) RT_COLD;
-_Noreturn void rt_copied_too_much(void) RT_COLD;
+_Noreturn void rt_out_of_effort(void) RT_COLD;
 _Noreturn void rt_out_of_memory(void) RT_COLD;
 _Noreturn void rt_too_deep(RtLine line, int64_t depth) RT_COLD;
 _Noreturn void rt_integer_overflow(RtLine line) RT_COLD;

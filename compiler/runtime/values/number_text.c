@@ -1,6 +1,6 @@
 #include "compiler/runtime/values/number_text.h"
 
-#include "compiler/runtime/state.h"
+#include "compiler/runtime/values/effort.h"
 
 #include <float.h>
 #include <inttypes.h>
@@ -30,6 +30,18 @@ RtShortText rt_integer_text(int64_t value) {
     return out;
 }
 
+/* The C library works on all of a number's digits, of which a large one has hundreds. */
+static void exert_on_digits(double value) {
+    int exponent = isnormal(value) ? ilogb(value) : DBL_MIN_EXP;
+    rt_exert(RT_EFFORT_OF_LIBRARY + (value == 0 ? 0 : exponent > 0 ? 4 * exponent : -exponent));
+}
+
+static double read_real(const char *text, char **end) {
+    double value = strtod(text, end);
+    exert_on_digits(value);
+    return value;
+}
+
 double rt_real_of_decimal(RtDecimal decimal) {
     if (decimal.digits <= (uint64_t)1 << DBL_MANT_DIG && abs(decimal.exponent) <= MAX_EXACT_POWER) {
         double scale = powers_of_ten[abs(decimal.exponent)];
@@ -38,11 +50,12 @@ double rt_real_of_decimal(RtDecimal decimal) {
     }
     char text[40];
     snprintf(text, sizeof text, "%" PRIu64 "e%d", decimal.digits, decimal.exponent);
-    return strtod(text, NULL);
+    return read_real(text, NULL);
 }
 
 static RtDecimal nearest_decimal(double value, int digit_count) {
     char text[40];
+    exert_on_digits(value);
     snprintf(text, sizeof text, "%.*e", digit_count - 1, value);
     RtDecimal decimal = {0, 0};
     const char *at = text;
@@ -52,16 +65,48 @@ static RtDecimal nearest_decimal(double value, int digit_count) {
     return decimal;
 }
 
+bool rt_round_quickly(double size, int64_t places, double *rounded) {
+    if (places < 0 || places > MAX_EXACT_POWER || size == 0) return false;
+    double scaled = size * powers_of_ten[places];
+    if (scaled >= 1e12) return false;
+    double nearest = (double)(int64_t)(scaled + 0.5);
+    *rounded = nearest / powers_of_ten[places];
+    return fabs(scaled - nearest) < 0.499;
+}
+
+/* Whether the nearest decimal with this many places reads back as the value, by exact arithmetic.
+ * Also false where that would not fit, and at a power of two, whose neighbours are uneven. */
+static bool find_exactly(double value, int places, RtDecimal *decimal) {
+    typedef unsigned __int128 Wide;
+    int exponent;
+    double fraction = frexp(value, &exponent);
+    int shift = DBL_MANT_DIG - exponent;
+    if (places > MAX_EXACT_POWER || shift < 1 || fraction == 0.5) return false;
+    uint64_t mantissa = (uint64_t)ldexp(fraction, DBL_MANT_DIG);
+    Wide gap = (Wide)powers_of_ten[places], scaled = mantissa * gap, unit = (Wide)1 << shift;
+    Wide below = scaled & (unit - 1), digits = scaled >> shift;
+    bool rounds_up = 2 * below + (digits & 1) > unit;
+    *decimal = (RtDecimal){(uint64_t)digits + rounds_up, -places};
+    return 2 * (rounds_up ? unit - below : below) + (mantissa & 1) <= gap;
+}
+
 static RtDecimal search_decimal(double value) {
-    /* Most values that students print are short, and need no call to printf. */
-    for (int places = 0; places <= MAX_EXACT_POWER; places++) {
-        double scaled = value * powers_of_ten[places];
-        if (scaled >= 1e15) break;
-        RtDecimal decimal = {(uint64_t)llrint(scaled), -places};
+    /* A value of modest size needs no printf. If it is short, it is its 15 digits less the zeros.
+     */
+    RtDecimal decimal;
+    int places = 0;
+    while (places <= MAX_EXACT_POWER && value * powers_of_ten[places] < 1e15)
+        places++;
+    rt_exert(RT_EFFORT_OF_DIGITS);
+    if (places) {
+        decimal = (RtDecimal){(uint64_t)llrint(value * powers_of_ten[places - 1]), 1 - places};
         if (rt_real_of_decimal(decimal) == value) return decimal;
     }
+    rt_exert(RT_EFFORT_OF_DIGITS);
+    if (find_exactly(value, places, &decimal) || find_exactly(value, places + 1, &decimal))
+        return decimal;
     for (int digit_count = value < DBL_MIN ? 1 : DBL_DIG;; digit_count++) {
-        RtDecimal decimal = nearest_decimal(value, digit_count);
+        decimal = nearest_decimal(value, digit_count);
         double back = rt_real_of_decimal(decimal);
         if (back == value) return decimal;
         /* Doubles are twice as far apart above a power of two, so the next decimal may do. */
@@ -71,8 +116,9 @@ static RtDecimal search_decimal(double value) {
 }
 
 RtDecimal rt_decimal_of_real(double value) {
+    if (value == 0) return (RtDecimal){0, 0};
     RtDecimal decimal = search_decimal(fabs(value));
-    for (; decimal.digits && decimal.digits % 10 == 0; decimal.digits /= 10)
+    for (; decimal.digits % 10 == 0; decimal.digits /= 10)
         decimal.exponent++;
     return decimal;
 }
@@ -130,7 +176,7 @@ bool rt_parse_real(const char *bytes, size_t size, double *value) {
     char *text = size < sizeof small ? small : rt_allocate(size + 1);
     memcpy(text, bytes, size);
     text[size] = '\0';
-    *value = strtod(text, &end);
+    *value = read_real(text, &end);
     bool whole = size && end == text + size;
     if (text != small) rt_free(text, size + 1);
     return whole;

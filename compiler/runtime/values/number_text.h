@@ -24,6 +24,9 @@ typedef struct {
 
 /* The shortest decimal that reads back as the magnitude of a finite value. */
 RtDecimal rt_decimal_of_real(double value);
+/* Rounds a positive REAL, unless it is so near a half that its printed digits must decide. */
+bool rt_round_quickly(double size, int64_t places, double *rounded);
+
 double rt_real_of_decimal(RtDecimal decimal);
 
 bool rt_parse_integer(const char *bytes, size_t size, int64_t *value);

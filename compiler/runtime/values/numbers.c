@@ -1,5 +1,6 @@
 /* The arithmetic that is too long to inline. */
 #include "compiler/runtime/functions.h"
+#include "compiler/runtime/values/effort.h"
 #include "compiler/runtime/values/errors.h"
 #include "compiler/runtime/values/number_text.h"
 
@@ -7,6 +8,8 @@
 
 int64_t rt_power(RtLine line, int64_t base, int64_t exponent) {
     int64_t result = 1;
+    rt.line = line;
+    if (exponent >> 8) rt_exert(RT_EFFORT_OF_POWER);
     for (; exponent; exponent >>= 1) {
         if (exponent & 1) result = rt_multiply(line, result, base);
         if (exponent > 1) base = rt_multiply(line, base, base);
@@ -26,7 +29,9 @@ int64_t rt_real_div(RtLine line, double a, double b, const char *name) {
 
 double rt_real_mod(RtLine line, double a, double b, const char *name) {
     if (b == 0) rt_division_by_zero(line, name);
-    return fmod(a, b) + 0.0; /* The addition turns -0.0 into 0.0. */
+    rt.line = line;
+    if (fabs(a) > fabs(b)) rt_exert(ilogb(a) - ilogb(b)); /* It divides one bit at a time. */
+    return fmod(a, b) + 0.0;                              /* The addition turns -0.0 into 0.0. */
 }
 
 static _Noreturn void no_root(RtLine line, double value) {
@@ -36,6 +41,8 @@ static _Noreturn void no_root(RtLine line, double value) {
 }
 
 double rt_real_power(RtLine line, double base, double exponent) {
+    rt.line = line;
+    rt_exert(RT_EFFORT_OF_POWER);
     double result = pow(base, exponent);
     if (isnan(result)) no_root(line, base);
     if (isinf(result)) rt_real_overflow(line);
@@ -52,6 +59,9 @@ double rt_round(RtLine line, double a, int64_t places) {
     enum { MAX_DIGITS = 17, BEYOND_ANY_REAL = 400 };
     if (places > BEYOND_ANY_REAL) return a;
     if (places < -BEYOND_ANY_REAL) return 0;
+    rt.line = line;
+    double size;
+    if (rt_round_quickly(fabs(a), places, &size)) return a < 0 ? 0 - size : size;
     RtDecimal decimal = rt_decimal_of_real(a);
     int dropped = (int)-places - decimal.exponent;
     if (dropped <= 0) return a;
@@ -59,7 +69,7 @@ double rt_round(RtLine line, double a, int64_t places) {
     uint64_t unit = 1;
     while (dropped--)
         unit *= 10;
-    double size = rt_real_of_decimal((RtDecimal){(decimal.digits + unit / 2) / unit, (int)-places});
+    size = rt_real_of_decimal((RtDecimal){(decimal.digits + unit / 2) / unit, (int)-places});
     if (isinf(size)) rt_real_overflow(line);
     return a < 0 ? 0 - size : size;
 }

@@ -3,6 +3,7 @@
 #include "compiler/runtime/functions.h"
 #include "compiler/runtime/values/blocks.h"
 #include "compiler/runtime/values/dates.h"
+#include "compiler/runtime/values/effort.h"
 #include "compiler/runtime/values/errors.h"
 #include "compiler/runtime/values/loose.h"
 #include "compiler/runtime/values/strings.h"
@@ -118,6 +119,7 @@ static void write_to_string(RtPrinter *printer, const char *bytes, size_t size) 
 
 static RtString *print_to_string(RtWord value, const RtType *type, bool as_json) {
     RtPrinter printer = {write_to_string, rt_string_empty(), as_json, 0};
+    rt_exert(RT_EFFORT_OF_TEXT);
     rt_print(&printer, value, type);
     rt_charge(printer.string->size);
     return printer.string;

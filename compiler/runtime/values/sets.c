@@ -1,10 +1,9 @@
 /* Sets, as sorted runs of scalars. */
 #include "compiler/runtime/functions.h"
 #include "compiler/runtime/values/blocks.h"
+#include "compiler/runtime/values/effort.h"
 #include "compiler/runtime/values/errors.h"
 #include "compiler/runtime/values/scalars.h"
-
-#include <string.h>
 
 static RtSet *allocate(const RtType *type, int64_t capacity) {
     rt_charge((size_t)capacity * sizeof(RtWord));
@@ -19,6 +18,7 @@ static bool find(const RtSet *set, RtWord item, int64_t *position) {
     int64_t low = 0, high = set->count;
     while (low < high) {
         *position = low + (high - low) / 2;
+        rt_exert(RT_EFFORT_OF_COMPARING);
         int64_t order = rt_scalar_order(item, set->items[*position], set->block.type->element);
         if (order == 0) return true;
         if (order < 0)
@@ -36,7 +36,9 @@ RtSet *rt_set_of(RtLine line, RtArray *items, const RtType *type) {
     for (int64_t i = 0, at; i < set->capacity; i++) {
         RtWord item = rt_part(rt_parts_of(&items->block), i);
         if (find(set, item, &at)) continue;
-        memmove(&set->items[at + 1], &set->items[at], (size_t)(set->count++ - at) * sizeof item);
+        rt_exert((set->count - at) / 2);
+        for (volatile RtWord *to = set->items + set->count++; to > set->items + at; to--)
+            to->integer = to[-1].integer; /* musl's memmove goes backwards by single bytes. */
         set->items[at] = rt_share(item, type->element);
     }
     return set;

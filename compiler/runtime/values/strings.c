@@ -1,6 +1,7 @@
 #include "compiler/runtime/values/strings.h"
 
 #include "compiler/runtime/functions.h"
+#include "compiler/runtime/values/effort.h"
 #include "compiler/runtime/values/errors.h"
 #include "compiler/runtime/values/short_bytes.h"
 #include "compiler/runtime/values/utf8.h"
@@ -55,18 +56,11 @@ RtString *rt_string_new(const char *bytes, size_t size) {
     return make(bytes, size, rt_utf8_length(bytes, size));
 }
 
-/* A string that stays in the processor's cache is copied many times faster. */
-static void count_free_copy(size_t size) {
-    enum { CACHED_BYTES = 128 * 1024, CACHED_SPEED = 4 };
-    rt.free_copying_left -= (int64_t)(size > CACHED_BYTES ? size : size / CACHED_SPEED);
-    if (rt.free_copying_left < 0) rt_copied_too_much();
-}
-
 static inline RtString *extend(RtString *string, const char *bytes, size_t size, size_t length) {
     size_t needed = string->size + size;
     if (string->block.references == 1 && needed <= string->capacity)
         return add(string, bytes, size, length);
-    if (string->block.references != 1) count_free_copy(string->size);
+    if (string->block.references != 1) rt_exert_on_copy(string->size);
     RtString *grown = allocate(needed + string->size / 2);
     add(grown, rt_bytes(string), string->size, string->length);
     add(grown, bytes, size, length); /* Before the release: the bytes may be the string's own. */
