@@ -1,12 +1,12 @@
 /* What servers and grading machines say to each other through NATS. A message is one line of JSON,
  * its head, and then any bytes, its body.
  *
- *   job      server to the stream   {"ticket", "server", "spec"} and the source
- *   result   machine to a server    {"ticket", "machine", "outcome", "offset", "size"} and a part
- * of the grading, or of the reason why there is none spec     machine to a server    {"spec",
- * "offset"}, answered by {"size"} and a part of it beat     machine to all         {"machine",
- * "name", "grading_version", "graders", "tickets", "leaving"}, answered by {"grading_version"} from
- * a server that has another
+ * - A job, from a server to the stream: {"ticket", "server", "spec"} and the source.
+ * - A result, from a machine to a server: {"ticket", "machine", "outcome", "offset", "size"} and a
+ *   part of the grading, or of the reason why there is none.
+ * - A request for a spec, the same way: {"spec", "offset"}, answered by {"size"} and a part of it.
+ * - A beat, from a machine to all: {"machine", "name", "grading_version", "graders", "tickets",
+ *   "leaving"}, answered by {"grading_version"} from a server that has another.
  *
  * The broker never redelivers. A job that waits too long expires, and the server publishes again
  * any ticket that no beat has listed for a while. That one rule covers a dead machine, a lost

@@ -16,6 +16,7 @@ add_fuzzer(input runtime_values service_base)
 add_fuzzer(package service_formats)
 add_fuzzer(roster service_sheets)
 add_fuzzer(messages service_grader)
+add_fuzzer(remote service_remote)
 
 # The input fuzzer supplies the rest: the start, the end and a heap that the sanitizer can see.
 foreach(part buffer file_sources files input output random_files system)

@@ -22,6 +22,8 @@ WORD_SOURCES = {
                 "service/grading/problem.c", "service/grading/checker.c"],
     "roster": ["service/sheets/headings.c", "service/sheets/roster.c"],
     "messages": ["service/execution/exchange.c"],
+    "remote": ["service/remote/vetting.c", "service/remote/roll.c", "service/grading/verdict.c",
+               "service/grading/result_view.c"],
 }
 
 
@@ -106,6 +108,20 @@ def messages():
         yield bytes([settings]) + b"\f".join(parts)
 
 
+def remote():
+    beat = {"machine": "0123456789abcdef", "name": "lab-3", "grading_version": 1, "graders": 2,
+            "tickets": [7], "leaving": False}
+    shown = {"name": "a", "hidden": False, "weight": 1, "verdict": "accepted", "stdout": "é\n"}
+    hidden = shown | {"hidden": True, "weight": 2, "verdict": "runtime_error", "steps": 9,
+                      "fatal": {"line": 2, "message": "Division by zero"}}
+    mistake = {"severity": "error", "code": "syntax", "line": 1, "message": "What?"}
+    for verdict, score, cases in [("runtime_error", 1, [shown, hidden]), ("compile_error", 0, []),
+                                  ("internal_error", None, [])]:
+        grading = {"verdict": verdict, "score": score, "max_score": 3, "diagnostics": [mistake],
+                   "cases": cases}
+        yield f"{json.dumps(beat)}\n{json.dumps(grading)}"
+
+
 def dictionary(target):
     text = "".join(path.read_text("utf-8") for pattern in WORD_SOURCES[target]
                    for path in sorted(ROOT.glob(pattern)))
@@ -119,7 +135,7 @@ def dictionary(target):
 
 def main(folder):
     makers = {"source": source, "input": runtime_input, "package": package, "roster": roster,
-              "messages": messages}
+              "messages": messages, "remote": remote}
     for target, make in makers.items():
         (folder / target).mkdir(parents=True, exist_ok=True)
         (folder / f"{target}.dict").write_text(dictionary(target))

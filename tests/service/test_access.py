@@ -1,14 +1,13 @@
 """Who may do what, and what a student may see."""
 
 import json
-import re
 
 import pytest
 
 from pseudograde_server import Client
 from service_samples import CRASH, RIGHT, WRONG, doubling, from_now, refusal
+from valid_requests import C, routes, valid_request
 
-C = "/api/v1/courses/{course}"
 PUBLIC = {"GET /healthz", "GET /api/v1", "GET /",
           "GET /static/{folder}/{file}", "GET /openapi.json"}
 FOR_ADMINS = {"GET /metrics"}
@@ -20,39 +19,6 @@ FOR_STUDENTS = {
     f"GET {C}/problems/{{problem}}/statement",
 }
 NAMING_NO_COURSE = {"GET /api/v1/me", "GET /api/v1/courses", "POST /api/v1/markdown"}
-ROSTER = "student,group\nada,12A\n"
-
-
-def routes(server):
-    return [f"{route['method']} {route['path']}" for route in server.admin.items("/api/v1")]
-
-
-def valid_request(teacher, route):
-    """Sets the course up so that the request would succeed, and gives it."""
-    method, path = route.split()
-    ending = re.sub(r"/\{\w+\}$", "", path).rsplit("/", 1)[1]
-    teacher.put("problems/double", doubling())
-    teacher.put_roster(ROSTER)
-    program = {"course": teacher.course, "problem": "double", "student": "ada", "source": RIGHT}
-    bodies = {"submit": program, "run": program, "check": program, "courses": {"title": "T"},
-              "problems": doubling(), "roster": ROSTER, "overrides": {"score": 1},
-              "extensions": {"extra_attempts": 1}, "drafts": doubling(),
-              "markdown": {"markdown": "*a*"}}
-    body = {"role": "app"} if path == f"{C}/tokens" else bodies.get(ending)
-    if ending == "package":
-        body = teacher.request("GET", "problems/double/package").body
-    number = 1
-    if "submissions/{id}" in path:
-        number = teacher.grade("double", "ada", RIGHT)["id"]
-    elif "regrades/{id}" in path:
-        number = teacher.regrade(dry_run=True)["id"]
-    elif "tokens/{id}" in path:
-        number = teacher.post("tokens", {"role": "app"})["id"]
-    path = path.format(course=teacher.course, problem="double", student="ada", group="12A",
-                       id=number, folder="vendor", file="chart.js")
-    if method == "DELETE" and ending in ("overrides", "extensions"):
-        teacher.put(path, body)
-    return method, path, body if method in ("PUT", "POST") else None
 
 
 def check_jobe_route(teacher, method, path):

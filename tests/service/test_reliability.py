@@ -20,7 +20,7 @@ from service_samples import ENDLESS, RIGHT, SQUARE, distinct, doubling, refusal
 from under_test import BINARY, ROOT
 
 
-@pytest.mark.parametrize("name", ["crashes", "hung_grader"])
+@pytest.mark.parametrize("name", ["bad_requests", "costly_lines", "crashes", "hung_grader"])
 def test_a_short_form_of_each_long_run(name):
     assert measuring.run_part(ROOT / "tests" / "long", name, quick=True)
 
@@ -54,7 +54,7 @@ def test_a_locked_database_gives_503_and_then_recovers(server, owner):
     assert owner.grade("double", "ada", RIGHT)["verdict"] == "accepted"
 
 
-def test_a_disk_with_no_room_gives_503_and_then_recovers(server, owner):
+def test_a_limit_on_file_size_gives_503_and_then_recovers(server, owner):
     limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     room = server.db.with_name(server.db.name + "-wal").stat().st_size + 300_000
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, limits[1]))

@@ -7,17 +7,9 @@ import pytest
 
 from service_samples import (BROKEN, CRASH, ENDLESS, RIGHT, SQUARE, WRONG, doubling, from_now,
                              refusal)
+from valid_requests import FORM, MULTIPART, multipart
 
-FORM = {"Content-Type": "application/x-www-form-urlencoded"}
-MULTIPART = {"Content-Type": "multipart/form-data; boundary=b0undary"}
 ARROWS = 'DECLARE N : INTEGER\nINPUT N\nN ← N + N // 100% & "more" = +\nOUTPUT N\n'
-
-
-def multipart(source, **fields):
-    parts = [f'name="{name}"\r\n\r\n{value}'.encode() for name, value in fields.items()]
-    parts.append(b'name="source"; filename="a.txt"\r\nContent-Type: text/plain\r\n\r\n' + source)
-    return b"".join(b"--b0undary\r\nContent-Disposition: form-data; " + part + b"\r\n"
-                    for part in parts) + b"--b0undary--\r\n"
 
 
 @pytest.mark.parametrize("source, verdict, score", [

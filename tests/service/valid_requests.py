@@ -1,0 +1,49 @@
+"""A request that succeeds, for each route and for each form of body."""
+
+import re
+
+from service_samples import RIGHT, doubling
+
+C = "/api/v1/courses/{course}"
+ROSTER = "student,group\nada,12A\n"
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+MULTIPART = {"Content-Type": "multipart/form-data; boundary=b0undary"}
+
+
+def multipart(source, **fields):
+    parts = [f'name="{name}"\r\n\r\n{value}'.encode() for name, value in fields.items()]
+    parts.append(b'name="source"; filename="a.txt"\r\nContent-Type: text/plain\r\n\r\n' + source)
+    return b"".join(b"--b0undary\r\nContent-Disposition: form-data; " + part + b"\r\n"
+                    for part in parts) + b"--b0undary--\r\n"
+
+
+def routes(server):
+    return [f"{route['method']} {route['path']}" for route in server.admin.items("/api/v1")]
+
+
+def valid_request(teacher, route):
+    """Sets the course up so that the request would succeed, and gives it."""
+    method, path = route.split()
+    ending = re.sub(r"/\{\w+\}$", "", path).rsplit("/", 1)[1]
+    teacher.put("problems/double", doubling())
+    teacher.put_roster(ROSTER)
+    program = {"course": teacher.course, "problem": "double", "student": "ada", "source": RIGHT}
+    bodies = {"submit": program, "run": program, "check": program, "courses": {"title": "T"},
+              "problems": doubling(), "roster": ROSTER, "overrides": {"score": 1},
+              "extensions": {"extra_attempts": 1}, "drafts": doubling(),
+              "markdown": {"markdown": "*a*"}}
+    body = {"role": "app"} if path == f"{C}/tokens" else bodies.get(ending)
+    if ending == "package":
+        body = teacher.request("GET", "problems/double/package").body
+    number = 1
+    if "submissions/{id}" in path:
+        number = teacher.grade("double", "ada", RIGHT)["id"]
+    elif "regrades/{id}" in path:
+        number = teacher.regrade(dry_run=True)["id"]
+    elif "tokens/{id}" in path:
+        number = teacher.post("tokens", {"role": "app"})["id"]
+    path = path.format(course=teacher.course, problem="double", student="ada", group="12A",
+                       id=number, folder="vendor", file="chart.js")
+    if method == "DELETE" and ending in ("overrides", "extensions"):
+        teacher.put(path, body)
+    return method, path, body if method in ("PUT", "POST") else None
