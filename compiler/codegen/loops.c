@@ -3,8 +3,9 @@
 #include "compiler/codegen/generator.h"
 #include "compiler/runtime/functions.h"
 
-static void count_on(Generator *g, const Expr *counter) {
-    LLVMValueRef slot = emit_slot(g, counter, NULL);
+/* The counter is known not to overflow. */
+static void count_on(Generator *g, const PlainLoop *plain) {
+    LLVMValueRef slot = emit_slot(g, plain->loop->value->operands[0], NULL);
     store(g, slot, &type_integer,
           LLVMBuildNSWAdd(g->builder, load(g, slot, &type_integer), integer(g, 1), ""));
 }
@@ -24,7 +25,7 @@ static void emit_rounds(Generator *g, const Stmt *loop, LLVMBasicBlockRef end) {
     emit_block(g, loop->body);
     enter_block(g, exits.on_continue);
     if (g->quick_loop)
-        count_on(g, loop->value->operands[0]);
+        count_on(g, g->quick_loop);
     else
         emit_block(g, loop->advance);
     jump(g, top);

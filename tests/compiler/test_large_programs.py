@@ -12,6 +12,11 @@ PROGRAMS = {
     "many-statements": ("INPUT X\nFOR I ← 1 TO 2\n" + "X ← X + I\n" * 15000 + "NEXT\nOUTPUT X",
                         "45001"),
     "long-routine": ("INPUT X\nFOR I ← 1 TO 2\n" + "X ← X + I\n" * 2000 + "NEXT\nOUTPUT X", "6001"),
+    "long-routine-between-short-ones": (
+        "FUNCTION Inner(N : INTEGER) RETURNS INTEGER\nFOR I ← 1 TO 3\nN ← N + 1\nNEXT\nRETURN N\n"
+        "ENDFUNCTION\nFUNCTION Long(N : INTEGER) RETURNS INTEGER\n" + "N ← N + 1\n" * 2000
+        + "RETURN Inner(N)\nENDFUNCTION\nINPUT X\nFOR J ← 1 TO 2\nX ← Long(X)\nNEXT\nOUTPUT X",
+        "4007"),
     "many-branches": ("INPUT X\nCASE OF X + 2998\n"
                       + "".join(f"{i} : OUTPUT {i}\n" for i in range(3000)) + "ENDCASE", "2999"),
     "call-chain": ("".join(f"PROCEDURE P{i}\nCALL P{i + 1}\nENDPROCEDURE\n" for i in range(700))
