@@ -11,7 +11,7 @@
 enum {
     /* Every later stage recurses as deep as these allow. A bracket takes two or three levels. */
     MAX_BLOCK_DEPTH = 200,
-    MAX_EXPRESSION_DEPTH = 400,
+    MAX_EXPRESSION_DEPTH = 8 * 200, /* Each of 200 brackets may hold operators of several ranks. */
     /* Explaining a mistake may scan the whole program, so their number bounds the time. */
     MAX_MISTAKES = 60,
     /* The names of one DECLARE share a type, which later stages visit once for each. */

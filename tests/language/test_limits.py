@@ -63,7 +63,8 @@ def test_deep_types(tmp_path):
 
 LARGE_PROGRAMS = {
     "nesting": (
-        "IF TRUE THEN\n" * 200 + "OUTPUT " + "(N + " * 90 + "N" + ")" * 90 + "\nENDIF" * 200, "91"),
+        "IF TRUE THEN\n" * 200 + "OUTPUT " + "(N + N * " * 200 + "N" + ")" * 200 + "\nENDIF" * 200,
+        "201"),
     "sum": ("OUTPUT N" + " + N" * 999, "1000"),
     "chain": ("IF N = 0 THEN\n" + "ELSE IF N = 2 THEN\n" * 1000 + "ELSE\nOUTPUT N\nENDIF", "1"),
 }
