@@ -2,6 +2,7 @@
 
 #include "compiler/compiler.h"
 #include "service/api/access.h"
+#include "service/base/json_input.h"
 #include "service/base/timestamp.h"
 #include "service/http/form.h"
 #include "service/store/courses.h"
@@ -46,9 +47,10 @@ static bool is_listed(const char *name, const char *list) {
 static Error parse_object(Call *call, Text body) {
     body = text_without_bom(body);
     json_error_t error;
-    call->fields = json_loadb(body.data, body.size,
-                              JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
-    if (!call->fields)
+    Error err = json_read_input(body, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY,
+                                &call->fields, &error, &call->why);
+    if (err && err != ERR_MALFORMED) return err;
+    if (err)
         return refuse(&call->why, ERR_MALFORMED, "the body is not JSON: line %d, column %d: %s",
                       error.line, error.column, error.text);
     if (json_is_object(call->fields)) return OK;

@@ -2,6 +2,7 @@
 #include "service/grading/problem.h"
 
 #include "compiler/compiler.h"
+#include "service/base/json_input.h"
 #include "service/grading/case_fields.h"
 #include "service/grading/spec.h"
 
@@ -100,8 +101,8 @@ Error problem_parse(Text text, json_t **written, Refusal *why) {
         return refuse(why, ERR_MALFORMED, "line %zu is not UTF-8: save the JSON as UTF-8",
                       text_line_number(text, valid));
     json_error_t error;
-    *written = json_loadb(text.data ? text.data : "", text.size, JSON_REJECT_DUPLICATES, &error);
-    if (*written) return OK;
+    Error err = json_read_input(text, JSON_REJECT_DUPLICATES, written, &error, why);
+    if (err != ERR_MALFORMED) return err;
     return refuse(why, ERR_MALFORMED, "line %d, column %d is not valid JSON: %s", error.line,
                   error.column, error.text);
 }

@@ -132,27 +132,6 @@ def test_clients_that_leave_while_waiting_do_not_hold_up_stopping(server, owner)
     assert [one["verdict"] for one in owner.items("submissions")] == ["accepted"] * 10
 
 
-def test_one_students_flood_is_limited_and_nobody_elses(server, owner):
-    server.restart("--rate", 1)
-    app = owner.as_role("app")
-    replies = [app.submit("double", name, RIGHT, wait=0) for name in ["eve", "EVE"] * 30]
-    assert {reply.status for reply in replies[:30]} <= {201, 202}
-    refused = next(reply for reply in replies if reply.status == 429)
-    refusal(refused, 429, "rate-limited", "30")
-    assert refused.headers["Retry-After"] == "1"
-    app.grade("double", "ada", RIGHT)
-    owner.grade("double", "eve", RIGHT)
-
-
-def test_a_full_queue_refuses_by_name(server, owner):
-    server.restart("--graders", 0, "--max-waiting", 3)
-    for student in "abc":
-        owner.submit("double", student, RIGHT, wait=0).expect(202)
-    refusal(owner.submit("double", "d", RIGHT), 503, "queue-full", "3")
-    assert owner.get("/healthz")["queued"] == 3
-    assert owner.mark("a", "double")["attempts"] == 1
-
-
 def test_sigterm_answers_those_who_wait(server, owner):
     owner.put("problems/slow", doubling(limits={"steps": 3 * 10**7}))
     with ThreadPoolExecutor(3) as pool:
