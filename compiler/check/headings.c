@@ -44,7 +44,7 @@ void report_mismatched_routine(Checker *c, const Routine *routine, Heading expec
 
 void report_mismatched_result(Checker *c, const Expr *call, const Type *result) {
     size_t object = call->routine->class ? 1 : 0;
-    report_mismatched_routine(
-        c, call->routine,
-        (Heading){.arguments = call->operands + object, call->count - object, result});
+    Expr **arguments = object ? call->operands + 1 : call->operands; /* NULL if there are none. */
+    report_mismatched_routine(c, call->routine,
+                              (Heading){.arguments = arguments, call->count - object, result});
 }
