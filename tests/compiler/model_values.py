@@ -182,7 +182,8 @@ def divide(word, a, b):
     if word == "/":
         return checked(float(a) / float(b))
     if isinstance(a, float):
-        return math.fmod(a, b) if word == "MOD" else real_quotient(a, b)
+        remainder = math.fmod(a, b) or 0.0  # A remainder of zero has no sign.
+        return remainder if word == "MOD" else real_quotient(a, b)
     quotient = abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
     return checked(quotient) if word == "DIV" else a - quotient * b
 
