@@ -61,4 +61,5 @@ if __name__ == "__main__":
         os.setgid(NOBODY)
         os.setuid(NOBODY)
     load_filters(unit_text, known_groups)
-    os.execve(sys.argv[2], sys.argv[2:], {"PATH": "/nonexistent"})
+    # The unit's filter forbids ptrace, which a sanitized build needs to look for leaks.
+    os.execve(sys.argv[2], sys.argv[2:], {"PATH": "/nonexistent", "ASAN_OPTIONS": "detect_leaks=0"})

@@ -45,9 +45,7 @@ def service_of(unpacked, name, unit):
     launcher = home / "launch"
     argv = [sys.executable, Path(__file__).with_name("as_service.py"), unit,
             unpacked / "usr/bin/pseudograde"]
-    # The unit's filter forbids ptrace, which a sanitized build needs to look for leaks.
-    launcher.write_text('#!/bin/sh\nexport ASAN_OPTIONS="$ASAN_OPTIONS:detect_leaks=0"\n'
-                        f'exec {shlex.join(map(str, argv))} "$@"\n')
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.join(map(str, argv))} "$@"\n')
     launcher.chmod(0o755)
     return Server(home, "--graders", 1, binary=launcher)
 
