@@ -2,7 +2,7 @@
 
 The same submissions are graded on an idle machine and on an overloaded one, and every verdict,
 step count, memory figure and output must agree. The long run also starves one program until the
-wall-clock backstop fires, which takes over a minute and must cost the student nothing.
+wall-clock backstop fires, which takes two minutes and must cost the student nothing.
 """
 
 import os
@@ -57,8 +57,8 @@ def starve_a_program(binary, folder):
         [grader] = server.grader_ids()
         id_ = teacher.submit("slow", "ada", SLOW_ANSWER, wait=0).expect(202)["id"]
         wait_for(lambda: pause_program(grader), "a running program")
+        wait_for(lambda: "wall-clock" in server.log.read_text(), "the backstop", seconds=240)
         server.await_idle()
-        assert "wall-clock" in server.log.read_text()
         assert teacher.get(f"/api/v1/submissions/{id_}")["verdict"] == "accepted"
 
 

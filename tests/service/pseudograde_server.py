@@ -26,9 +26,9 @@ SANITIZER_REPORT = re.compile(r"^(==\d+==ERROR: |\w+Sanitizer: |\S+: runtime err
 PATIENCE = 120  # Seconds before something is taken to have hung.
 
 
-def wait_for(condition, what="the condition"):
+def wait_for(condition, what="the condition", seconds=PATIENCE):
     """Gives the first true value of condition()."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
