@@ -108,7 +108,6 @@ def quoted(text):
 
 def read_number(text):
     """None if the text is no number."""
-    text = text.strip()
     if WHOLE.fullmatch(text) and -2**63 <= int(text) < 2**63:
         return int(text)
     return float(text) if NUMBER.fullmatch(text) and math.isfinite(float(text)) else None
