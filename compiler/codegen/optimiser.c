@@ -14,18 +14,20 @@ _Static_assert(offsetof(RtState, steps_left) == 0, "The address of rt is that of
 /* The part of -O2 that pays here, in its order. Unrolling and vectorising do not, since nearly
  * every loop can leave by a check. Stores are merged late, once the checks between them are gone.
  */
-#define TIDY "simplifycfg,instcombine<no-verify-fixpoint>"
 #define LOOP_PASSES                                                                           \
     "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm,simple-loop-unswitch),simplifycfg," \
     "loop(indvars)"
 #define FUNCTION_PASSES                                                                  \
-    "sroa,early-cse<memssa>,jump-threading,correlated-propagation," TIDY                 \
-    ",constraint-elimination," LOOP_PASSES ",gvn,correlated-propagation,simplifycfg,"    \
+    "sroa,early-cse<memssa>,jump-threading,correlated-propagation,simplifycfg,"          \
+    "instcombine<no-verify-fixpoint>,constraint-elimination," LOOP_PASSES                \
+    ",gvn,correlated-propagation,simplifycfg,"                                           \
     "loop(loop-idiom,indvars,loop-deletion),"                                            \
     "mldst-motion<split-footer-bb>,dse,loop-mssa(licm),instcombine<no-verify-fixpoint>," \
     "simplifycfg<hoist-common-insts;sink-common-insts;speculate-unpredictables>"
+/* No instcombine comes before the first correlated-propagation. It would narrow a comparison to a
+ * byte, and so hide the range that lets a MOD become a subtraction. */
 #define MAIN_PASSES                                                                               \
-    "function(sroa,early-cse," TIDY "),ipsccp,globalopt,require<globals-aa>,"                     \
+    "function(sroa,early-cse,simplifycfg),ipsccp,globalopt,require<globals-aa>,"                  \
     "function(invalidate<aa>),cgscc(inline,function-attrs,argpromotion,function(" FUNCTION_PASSES \
     ")),deadargelim,globalopt,globaldce"
 
