@@ -17,7 +17,7 @@ typedef enum {
 } Primitive;
 
 typedef enum {
-    RT_PLAIN = 1,      /* It changes nothing, so it may stand in a plain loop (plain_loops.c). */
+    RT_PLAIN = 1,      /* It changes nothing that a quick loop relies on (quick_loops.c). */
     RT_MAY_CHARGE = 2, /* Of those: it may charge steps, so the loop must check its budget. */
     RT_OFFSETTING = 4, /* Arithmetic by which two indexes such as I + 1 are seen to be the same. */
 } PrimitiveFlag;

@@ -13,6 +13,7 @@ static const struct {
 /* Gives an i1, with nothing left to release. */
 static LLVMValueRef emit_test(Generator *g, const Expr *expr) {
     const Pending *mark = g->pending;
+    bool closed_room = close_room_for_expression(g, expr);
     bool is_comparison = expr->kind == EXPR_COMPARE;
     Operator op = is_comparison ? expr->op : OP_NOT_EQUAL;
     LLVMValueRef left = emit_borrowed(g, is_comparison ? expr->operands[0] : expr);
@@ -22,6 +23,7 @@ static LLVMValueRef emit_test(Generator *g, const Expr *expr) {
             ? LLVMBuildFCmp(g->builder, predicates[op].on_reals, left, right, "")
             : LLVMBuildICmp(g->builder, predicates[op].on_integers, left, right, "");
     release_pending(g, mark);
+    if (closed_room) open_room(g);
     return test;
 }
 

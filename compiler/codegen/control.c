@@ -39,14 +39,8 @@ static void emit_append(Generator *g, const Stmt *statement) {
     LLVMValueRef slot = emit_slot(g, statement->target, NULL);
     const LLVMValueRef *parts = emit_operands(g, statement->value, 1);
     LLVMValueRef string = load(g, slot, &type_string);
-    const PlainLoop *loop = g->quick_loop;
-    if (loop && loop->built && appends_to(statement, loop->built->variable)) {
-        note_shortcut(g, SHORTCUT_BUILT_TEXT);
-        for (size_t i = 1; i < statement->value->count; i++)
-            string = CALL(g, APPEND_AT, string, loop->room, parts[i]);
-    } else {
-        string = append_parts(g, string, statement->value, parts, 1);
-    }
+    string = appends_in_room(g, statement) ? append_in_room(g, string, statement->value, parts)
+                                           : append_parts(g, string, statement->value, parts, 1);
     store(g, slot, &type_string, string);
     trace_store(g, statement, slot);
 }
@@ -130,6 +124,7 @@ static void emit_jump(Generator *g, const Stmt *statement) {
 
 bool emit_statement(Generator *g, const Stmt *statement) {
     const Pending *mark = g->pending;
+    bool closed_room = close_room_for_statement(g, statement);
     trace_statement(g, statement);
     switch (statement->kind) {
     case STMT_ASSIGN:
@@ -149,9 +144,11 @@ bool emit_statement(Generator *g, const Stmt *statement) {
         if (statement->kind == STMT_RETURN) trace_leaving(g);
         release_pending(g, mark);
         emit_jump(g, statement);
+        g->room_is_open |= closed_room; /* The code that comes next is reached another way. */
         return false;
     }
     release_pending(g, mark);
+    if (closed_room) open_room(g);
     return true;
 }
 

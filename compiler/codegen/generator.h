@@ -28,7 +28,7 @@ typedef struct Exits {
     LLVMValueRef handler; /* Of a TRY. */
 } Exits;
 
-/* A string whose characters a plain loop reads. */
+/* A string whose characters a quick loop reads. */
 typedef struct {
     const Expr *place;
     LLVMValueRef word, length;
@@ -38,13 +38,11 @@ enum { MAX_SCANNED_TEXTS = 4 };
 
 typedef struct {
     const Stmt *loop;
-    bool may_leave;  /* Before its last round. */
     bool may_charge; /* More than the cost of its rounds, so the budget is checked all the same. */
     ScannedText texts[MAX_SCANNED_TEXTS];
     size_t text_count;
-    const Expr *built; /* A string that it uses only to append characters to, or NULL. */
-    LLVMValueRef room; /* That string's RtRoom. */
-} PlainLoop;
+    const Expr *built; /* A string that it appends characters to, or NULL. */
+} QuickLoop;
 
 /* What is done with a variable, as far as letters.c cares. The last that applies counts. */
 typedef enum { LETTER_UNSEEN, LETTER_IN_LOOP, LETTER_NEVER } LetterUse;
@@ -81,8 +79,10 @@ typedef struct {
     LLVMBasicBlockRef exit;
     bool is_optimised;
     int loop_depth;
-    const PlainLoop *quick_loop; /* Set while the quick copy of a plain loop is made. */
+    const QuickLoop *quick_loop; /* Set while the quick copy of a loop is made. */
     bool is_rare;                /* Set while its careful copy is, which seldom runs. */
+    LLVMValueRef room;           /* The RtRoom of the string that the quick copy builds. */
+    bool room_is_open;
     bool tests_characters; /* Set for the condition of an IF in a quick copy that scans text. */
     int calls_in_block;
     Span span;
@@ -166,10 +166,22 @@ enum { HIDDEN_PARAMETERS = 2 };
 Value emit_call(Generator *g, const Expr *call);
 Value emit_new(Generator *g, const Expr *creation);
 
-/* plain_loops.c */
-bool find_plain_loop(const Stmt *loop, PlainLoop *plain);
-bool appends_to(const Stmt *statement, const Variable *variable);
-const ScannedText *scanned_text(const PlainLoop *plain, const Expr *string); /* Or NULL. */
+/* quick_loops.c */
+bool find_quick_loop(const Generator *g, const Stmt *loop, QuickLoop *quick);
+const ScannedText *scanned_text(const QuickLoop *quick, const Expr *string); /* Or NULL. */
+/* Whether it could see or change the loop's built string, other than by appending characters. */
+bool statement_needs_built_text(const Generator *g, const QuickLoop *quick, const Stmt *statement);
+bool expression_needs_built_text(const QuickLoop *quick, const Expr *expr);
+
+/* built_text.c. Each close tells whether it closed the room, which the caller then opens again. */
+void open_first_room(Generator *g);
+void open_room(Generator *g);
+bool close_room(Generator *g);
+bool close_room_for_statement(Generator *g, const Stmt *statement);
+bool close_room_for_expression(Generator *g, const Expr *expr);
+bool appends_in_room(const Generator *g, const Stmt *append);
+LLVMValueRef append_in_room(Generator *g, LLVMValueRef string, const Expr *join,
+                            const LLVMValueRef *parts);
 
 /* loops.c */
 void emit_loop(Generator *g, const Stmt *loop);
@@ -177,6 +189,7 @@ void emit_loop(Generator *g, const Stmt *loop);
 /* letters.c */
 void find_letter_variables(Generator *g);
 bool is_letter_variable(const Generator *g, const Expr *expr);
+bool joins_letter(const Generator *g, const Expr *join, size_t operand);
 LLVMValueRef load_letter(Generator *g, const Expr *variable);
 void emit_letter_assignment(Generator *g, const Stmt *assignment);
 LLVMValueRef emit_letter_test(Generator *g, const Expr *expr); /* NULL if it is no such test. */

@@ -50,6 +50,11 @@ bool is_letter_variable(const Generator *g, const Expr *expr) {
            !variable->is_aliased && variable->type->kind == TYPE_STRING;
 }
 
+/* It is loaded after all the operands are worked out, so only the last is sure to be unchanged. */
+bool joins_letter(const Generator *g, const Expr *join, size_t operand) {
+    return operand + 1 == join->count && is_letter_variable(g, join->operands[operand]);
+}
+
 LLVMValueRef load_letter(Generator *g, const Expr *variable) {
     return load(g, emit_slot(g, variable, NULL), &type_string);
 }

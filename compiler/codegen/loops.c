@@ -1,12 +1,11 @@
-/* Loops. The optimised tier makes two copies of a plain one. The quick copy runs if the budget
- * covers every round and the text that it scans is ASCII, so it need not test either on each round.
- * Otherwise the careful copy runs, which is the ordinary loop. */
+/* Loops. The optimised tier makes two copies of those that quick_loops.c picks. The quick copy runs
+ * if the budget covers every round and the text that it scans is ASCII, so it need not test either
+ * on each round. Otherwise the careful copy runs, which is the ordinary loop. */
 #include "compiler/codegen/generator.h"
-#include "compiler/runtime/functions.h"
 
 /* The counter is known not to overflow. */
-static void count_on(Generator *g, const PlainLoop *plain) {
-    LLVMValueRef slot = emit_slot(g, plain->loop->value->operands[0], NULL);
+static void count_on(Generator *g, const QuickLoop *quick) {
+    LLVMValueRef slot = emit_slot(g, quick->loop->value->operands[0], NULL);
     store(g, slot, &type_integer,
           LLVMBuildNSWAdd(g->builder, load(g, slot, &type_integer), integer(g, 1), ""));
 }
@@ -44,28 +43,24 @@ static void require(Generator *g, LLVMValueRef truth, LLVMBasicBlockRef otherwis
     enter_block(g, holds);
 }
 
-static void emit_both_copies(Generator *g, PlainLoop *plain, LLVMBasicBlockRef end) {
-    const Stmt *loop = plain->loop;
+static void emit_both_copies(Generator *g, QuickLoop *quick, LLVMBasicBlockRef end) {
+    const Stmt *loop = quick->loop;
     LLVMBasicBlockRef careful = new_block(g, "careful");
     const LLVMValueRef *bounds = emit_operands(g, loop->value, 0);
     require(g, CALL(g, CAN_AFFORD, bounds[0], bounds[1], integer(g, loop->cost)), careful);
-    for (ScannedText *text = plain->texts; text < plain->texts + plain->text_count; text++) {
-        text->word = emit_borrowed(g, text->place);
+    for (ScannedText *text = quick->texts; text < quick->texts + quick->text_count; text++) {
+        text->word = emit_value(g, text->place).word;
         text->length = CALL(g, LENGTH, text->word);
         require(g, CALL(g, IS_ASCII, text->word), careful);
     }
-    if (plain->built) {
-        plain->room = frame_slot(g, LLVMArrayType2(g->words[WORD_ADDRESS], 2), "room");
-        _Static_assert(sizeof(RtRoom) == 2 * sizeof(void *), "An RtRoom is two addresses");
-        CALL(g, OPEN_ROOM, emit_borrowed(g, plain->built), plain->room);
-    }
     note_shortcut(g, SHORTCUT_QUICK_LOOP);
     LLVMBasicBlockRef done = new_block(g, "done");
-    g->quick_loop = plain;
+    g->quick_loop = quick;
+    open_first_room(g);
     emit_rounds(g, loop, done);
-    g->quick_loop = NULL;
     enter_block(g, done);
-    if (plain->built) CALL(g, CLOSE_ROOM, emit_borrowed(g, plain->built), plain->room);
+    close_room(g);
+    g->quick_loop = NULL;
     jump(g, end);
 
     enter_block(g, careful);
@@ -76,10 +71,10 @@ static void emit_both_copies(Generator *g, PlainLoop *plain, LLVMBasicBlockRef e
 
 void emit_loop(Generator *g, const Stmt *loop) {
     LLVMBasicBlockRef end = new_block(g, "endloop");
-    PlainLoop plain;
+    QuickLoop quick;
     g->loop_depth++;
-    if (runs_often(g) && g->inlining_left > 0 && find_plain_loop(loop, &plain))
-        emit_both_copies(g, &plain, end);
+    if (runs_often(g) && g->inlining_left > 0 && find_quick_loop(g, loop, &quick))
+        emit_both_copies(g, &quick, end);
     else
         emit_rounds(g, loop, end);
     g->loop_depth--;

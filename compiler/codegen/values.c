@@ -77,7 +77,7 @@ LLVMValueRef append_parts(Generator *g, LLVMValueRef string, const Expr *join,
         const Expr *part = join->operands[i];
         if (part->type->kind == TYPE_CHAR)
             string = CALL(g, APPEND_CHAR, string, parts[i]);
-        else if (is_letter_variable(g, part) && i + 1 == join->count) /* So it is unchanged. */
+        else if (joins_letter(g, join, i))
             string = CALL(g, APPEND_LETTER, string, load_letter(g, part));
         else
             string = CALL(g, APPEND, string, parts[i]);

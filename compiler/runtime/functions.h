@@ -113,6 +113,7 @@ RtString *rt_append_letter(RtLine line, RtString *string, RtString *letter);
 void rt_open_room(RtString *string, RtRoom *room);
 void rt_close_room(RtString *string, RtRoom *room);
 RtString *rt_append_at(RtLine line, RtString *string, RtRoom *room, int64_t character);
+RtString *rt_append_letter_at(RtLine line, RtString *string, RtRoom *room, RtString *letter);
 int64_t rt_string_order(RtLine line, RtString *a, RtString *b);
 RtBool rt_string_equal(RtLine line, RtString *a, RtString *b);
 RtBool rt_string_is_char(RtLine line, RtString *string, int64_t character);

@@ -223,8 +223,7 @@ RtString *rt_append_at(RtLine line, RtString *string, RtRoom *room, int64_t char
         *room->next++ = (char)character;
         return string;
     }
-    rt_close_room(string, room);
-    string = rt_append_any_char(line, string, character);
+    string = rt_close_and_append_char(line, string, room->next, character);
     rt_open_room(string, room);
     return string;
 }
@@ -251,6 +250,7 @@ RtString *rt_emptied(RtString *string) {
         return string;
     }
     rt_release(&string->block);
+    if (rt_empty_string.string.size) __builtin_unreachable(); /* So no caller need load it. */
     return &rt_empty_string.string;
 }
 
@@ -386,4 +386,12 @@ RtString *rt_append_letter(RtLine line, RtString *string, RtString *letter) {
     if (LIKELY(!rt_is_block((RtBlock *)letter)))
         return rt_append_char(line, string, character_in(letter));
     return rt_append(line, string, letter);
+}
+
+RtString *rt_append_letter_at(RtLine line, RtString *string, RtRoom *room, RtString *letter) {
+    if (LIKELY(!rt_is_block((RtBlock *)letter)))
+        return rt_append_at(line, string, room, character_in(letter));
+    string = rt_close_and_append(line, string, room->next, letter);
+    rt_open_room(string, room);
+    return string;
 }

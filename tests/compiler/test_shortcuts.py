@@ -53,6 +53,23 @@ CASES = {
     "building-until-it-leaves": (
         "CALL Q()\nOUTPUT T\nENDPROCEDURE\nPROCEDURE Q()\nFOR I ← 1 TO 3\nT ← T & S[I]\n"
         "IF I = 2 THEN RETURN\nNEXT", "ab", None),
+    "splitting-into-words": (
+        'DECLARE L : STRING\nS ← S & " de f "\nFOR I ← 1 TO LENGTH(S)\nL ← S[I]\n'
+        'IF L = " " THEN\nOUTPUT UCASE(T)\nT ← ""\nELSE\nT ← T & L\nENDIF\nNEXT', "ABC\nDE\nF",
+        None),
+    "building-what-a-call-keeps": (
+        "DECLARE Own : STRING\nOwn ← S\nFOR I ← 1 TO 3\nT ← T & Own[I]\nIF I = 2 THEN CALL Q()\n"
+        "NEXT\nOUTPUT T, Rs[1].T\nENDPROCEDURE\nPROCEDURE Q()\nRs[1].T ← T", "abcab", None),
+    "scanning-what-a-call-changes": (
+        'FOR I ← 1 TO 3\nT ← T & S[I]\nCALL Q()\nNEXT\nOUTPUT T\nENDPROCEDURE\nPROCEDURE Q()\n'
+        'S ← "xéz"', "aéz", None),
+    "scanning-what-is-lent": (
+        "DECLARE Own : STRING\nOwn ← S\nFOR I ← 1 TO 3\nT ← T & Own[I]\nCALL Q(Own)\nNEXT\n"
+        'OUTPUT T\nENDPROCEDURE\nPROCEDURE Q(BYREF Z : STRING)\nZ ← "xéz"', "aéz", None),
+    "scanning-with-a-counter-that-is-lent": (
+        "DECLARE Own : STRING\nOwn ← S\nFOR I ← 1 TO 3\nT ← T & Own[I]\nCALL Q(I, N)\nNEXT\n"
+        "ENDPROCEDURE\nPROCEDURE Q(BYREF Z : INTEGER, BYVAL K : INTEGER)\nZ ← K + 1", "",
+        "INTEGER overflow"),
     "an-arm-on-a-character-still-fails": (
         "FOR I ← 1 TO 3\nIF S[I] = 'c' THEN N ← N * 2\nNEXT", "", "INTEGER overflow"),
     "a-letter-is-still-a-string": (
@@ -97,14 +114,16 @@ TAKEN = {
     "but-not-pass-it": "loop",
     "scanning-past-the-end": "loop scan build",
     "scanning-other-scripts": "loop scan build",
-    "building-what-is-emptied": "loop",
-    "building-what-an-alias-builds-too": "loop",
-    "building-what-is-kept-half-way": "loop",
+    "building-what-is-emptied": "loop build",
+    "building-what-an-alias-builds-too": "loop build",
+    "building-what-is-kept-half-way": "loop build",
     "building-past-its-room": "loop build",
     "building-what-another-shares": "loop build",
     "building-what-is-measured": "loop",
     "building-what-an-alias-measures": "loop",
-    "building-until-it-leaves": "loop scan",
+    "building-until-it-leaves": "loop scan build",
+    "splitting-into-words": "loop scan build letter",
+    "building-what-a-call-keeps": "loop scan build",
     "an-arm-on-a-character-still-fails": "loop scan",
     "a-letter-is-still-a-string": "letter",
     "a-letter-that-a-call-changes-is-read-first": "letter",

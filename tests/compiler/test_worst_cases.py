@@ -12,7 +12,7 @@ TABLE = (ROOT / "compiler" / "runtime" / "functions.def").read_text()
 # Only the optimised tier calls these, each in place of a dearer one.
 SHORTCUTS = {"rt_can_afford", "rt_step_unchecked", "rt_is_ascii", "rt_ascii_at", "rt_open_room",
              "rt_close_room", "rt_append_at", "rt_replace_letter", "rt_string_of_letter",
-             "rt_letter_is_char", "rt_append_letter"}
+             "rt_letter_is_char", "rt_append_letter", "rt_append_letter_at"}
 # Only a program with a teacher's part calls these, and they only store a word or two.
 FOR_TEACHERS = {"rt_note_postlude", "rt_enter_teachers_routine"}
 # Only a traced program calls these. They are free, and the recording has limits of its own.

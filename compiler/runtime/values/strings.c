@@ -120,6 +120,16 @@ RtString *rt_append_any(RtLine line, RtString *string, RtString *more) {
     return more->size ? extend(string, rt_bytes(more), more->size, more->length) : string;
 }
 
+RtString *rt_close_and_append_char(RtLine line, RtString *string, char *end, int64_t character) {
+    rt_close_room(string, &(RtRoom){.next = end});
+    return rt_append_char(line, string, character);
+}
+
+RtString *rt_close_and_append(RtLine line, RtString *string, char *end, RtString *more) {
+    rt_close_room(string, &(RtRoom){.next = end});
+    return rt_append(line, string, more);
+}
+
 RtString *rt_join(RtLine line, RtString *a, RtString *b) {
     rt.line = line;
     size_t size = (size_t)a->size + b->size;

@@ -26,6 +26,8 @@ RtString *rt_string_extend(RtString *string, const char *bytes, size_t size);
 RtString *rt_string_of_any_char(RtLine line, int64_t character);
 RtString *rt_append_any_char(RtLine line, RtString *string, int64_t character);
 RtString *rt_append_any(RtLine line, RtString *string, RtString *more);
+RtString *rt_close_and_append_char(RtLine line, RtString *string, char *end, int64_t character);
+RtString *rt_close_and_append(RtLine line, RtString *string, char *end, RtString *more);
 int64_t rt_any_char_at(RtLine line, RtString *string, int64_t position);
 int64_t rt_any_char_of_string(RtLine line, RtString *string);
 _Noreturn void rt_bad_position(RtLine line, const RtString *string, int64_t start,
