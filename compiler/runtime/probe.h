@@ -10,6 +10,9 @@
 
 enum { PROBE_MAX_VARIABLES = 64, PROBE_MAX_TESTS = 512, PROBE_FIRST_TAG = '0' };
 
+/* Past the first number, a test is noted only when it finds its two sides equal. */
+enum { PROBE_ALWAYS_NOTED = 24, PROBE_MOST_NOTED = 48 };
+
 typedef enum {
     NOTE_INPUT,     /* Of variable `subject`. `left` is the script's line, from 0. */
     NOTE_FILE_LINE, /* Of variable `subject`. `left` is the digest of the file's name. */

@@ -113,7 +113,7 @@ static void mutate_chain(Mutator *m, const AstExpr *chain) {
             add_off_by_one(m, chain->span, link->operand, 1);
     }
     Operator op = chain->links->op;
-    if (op == OP_AND || op == OP_OR || (op == OP_MULTIPLY && chain->links->next))
+    if (op == OP_AND || op == OP_OR || ((op == OP_MULTIPLY || op == OP_ADD) && chain->links->next))
         leave_out_operands(m, chain);
     if (op == OP_JOIN && !chain->links->next && chain->operand->kind != AST_STRING &&
         chain->links->operand->kind != AST_STRING)

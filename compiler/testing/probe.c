@@ -3,6 +3,7 @@
 #include "compiler/compilation.h"
 #include "compiler/testing/ranking.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
@@ -12,6 +13,7 @@ enum { MAX_NUMBERS = 64, FAR_BELOW_ZERO = -99 };
 typedef struct {
     Arena *arena;
     ProbeSource source;
+    const Source *solution;
     Probe probe;
     Rankings rankings;
     const char *sides[PROBE_MAX_TESTS][2]; /* The program's words for what each test compares. */
@@ -134,6 +136,29 @@ static bool is_set_figure(const Prober *p, const Expr *side) {
     return side->kind == EXPR_VARIABLE && p->is_given_figure[side->variable->id];
 }
 
+/* "…" for a side that the checker made, or that is too long to quote. */
+static const char *words_of_side(const Prober *p, const Expr *side) {
+    enum { MAX_QUOTED_BYTES = 40 };
+    Span span = side->written ? side->written->span : unconverted(side)->span;
+    if (span.part != PART_STUDENT || !span.line || span.end_line != span.line) return "…";
+    SourceBytes text = source_text(p->solution, span);
+    if (!text.size || text.size > MAX_QUOTED_BYTES) return "…";
+    bool is_bare_name = is_call_of(unconverted(side), PRIMITIVE_CHAR_AT) &&
+                        isalpha((unsigned char)text.bytes[text.size - 1]);
+    return arena_format(p->arena, "%.*s%s", (int)text.size, text.bytes, is_bare_name ? "(…)" : "");
+}
+
+/* The operator is the test's own, since A <> B may be noted as A = B. */
+static const char *words_of_test(const Prober *p, const ProbedTest *test, int32_t line,
+                                 const Expr *left, const Expr *right) {
+    static const char *const signs[] = {
+        [OP_EQUAL] = "=",       [OP_NOT_EQUAL] = "<>", [OP_LESS] = "<",
+        [OP_LESS_EQUAL] = "<=", [OP_GREATER] = ">",    [OP_GREATER_EQUAL] = ">="};
+    if (test->counts) return arena_format(p->arena, "the loop of line %d", line);
+    return arena_format(p->arena, "%s %s %s on line %d", words_of_side(p, left), signs[test->op],
+                        words_of_side(p, right), line);
+}
+
 static size_t add_test(Prober *p, Operator op, Span span, const Expr *left, const Expr *right) {
     const Expr *sides[] = {unconverted(left), unconverted(right)};
     size_t number = p->probe.test_count++;
@@ -141,7 +166,9 @@ static size_t add_test(Prober *p, Operator op, Span span, const Expr *left, cons
     *test = (ProbedTest){op, .in_loop_heading = p->loop != NULL, .is_plain = true};
     test->counts =
         p->loop && p->loop->span.line == span.line && p->loop->span.column == span.column;
+    if (span.part == PART_STUDENT) test->words = words_of_test(p, test, span.line, left, right);
     test->ranks = is_ranking(&p->rankings, span);
+    test->ranks_only_values = test->ranks && !p->rankings.carries_more;
     for (int i = 0; i < 2; i++) {
         test->is_length |= is_call_of(sides[i], PRIMITIVE_LENGTH);
         if (sides[i]->kind != EXPR_CONSTANT) {
@@ -194,7 +221,7 @@ static void probe_primitive(Prober *p, Expr *expr) {
             p, expr, OP_EQUAL, operands[0],
             call_node(p, PRIMITIVE_STRING_OF_CHAR, &type_string, expr->span, operands + 1, 1));
         break;
-    case PRIMITIVE_LENGTH:
+    case PRIMITIVE_LENGTH: p->probe.measures_text = p->probe.cuts_text = true; break;
     case PRIMITIVE_CHAR_AT:
     case PRIMITIVE_MID:
     case PRIMITIVE_LEFT:
@@ -300,6 +327,7 @@ Probe compilation_probe(Compilation *compilation, ProbeSource source) {
     Prober *p = ARENA_NEW(arena, Prober);
     p->arena = arena;
     p->source = source;
+    p->solution = &compilation->sources[PART_STUDENT];
     p->is_given_figure = ARENA_ARRAY(arena, bool, compilation->checked.program.variable_count + 1);
     p->probe = (Probe){.variables = ARENA_ARRAY(arena, ProbedVariable, PROBE_MAX_VARIABLES),
                        .tests = ARENA_ARRAY(arena, ProbedTest, PROBE_MAX_TESTS),

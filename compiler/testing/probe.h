@@ -26,7 +26,8 @@ typedef struct {
 /* One comparison. */
 typedef struct {
     Operator op;
-    bool counts; /* A FOR loop's own. */
+    const char *words; /* For a teacher to know it by. NULL outside the solution itself. */
+    bool counts;       /* A FOR loop's own. */
     bool in_loop_heading;
     bool has_constant, constant_is_left;
     SourceBytes text; /* The constant, if it is text. */
@@ -34,7 +35,8 @@ typedef struct {
     bool is_length;   /* One side is the length of a text. */
     /* It picks the better of two like things, as when finding a maximum or sorting. */
     bool ranks;
-    bool allows_for_equal; /* Another test of the same two variables tells "equal" apart. */
+    bool ranks_only_values; /* No name or place goes with the winner, so a tie changes nothing. */
+    bool allows_for_equal;  /* Another test of the same two variables tells "equal" apart. */
 } ProbedTest;
 
 /* Owned by the compilation. */
@@ -45,7 +47,7 @@ typedef struct {
     size_t test_count;
     double *numbers; /* The constants in the student's part. */
     size_t number_count;
-    bool cuts_text, converts_case, checks_digits;
+    bool cuts_text, measures_text, converts_case, checks_digits;
     bool starts_far_below_zero; /* As in Highest ← -9999. */
 } Probe;
 

@@ -32,6 +32,25 @@ static bool takes_place_of(const AstStmt *body, const AstExpr *winner, const Ast
     return false;
 }
 
+static bool is_one_of(const AstExpr *place, const AstExpr *a, const AstExpr *b) {
+    return syntax_same_expression(place, a) || syntax_same_expression(place, b) ||
+           are_elements_of_one_array(place, a) || are_elements_of_one_array(place, b);
+}
+
+/* Apart from setting a flag, or stepping a counter. */
+static bool moves_only(const AstStmt *body, const AstExpr *a, const AstExpr *b) {
+    if (!body || a->kind == AST_FIELD || b->kind == AST_FIELD) return false;
+    FOR_EACH (s, body) {
+        if (s->kind != AST_ASSIGN) return false;
+        bool steps =
+            s->value->kind == AST_CHAIN && syntax_same_expression(s->target, s->value->operand);
+        if (!is_one_of(s->target, a, b) && !is_one_of(s->value, a, b) &&
+            s->value->kind != AST_BOOLEAN && !steps)
+            return false;
+    }
+    return true;
+}
+
 static void visit_expression(void *context, const AstExpr *expr) {
     Finder *finder = context;
     if (expr->kind != AST_CHAIN || expr->links->op < OP_LESS ||
@@ -40,8 +59,10 @@ static void visit_expression(void *context, const AstExpr *expr) {
     const AstExpr *a = expr->operand, *b = expr->links->operand;
     if (a->kind < AST_NAME || b->kind < AST_NAME) return;
     if (are_elements_of_one_array(a, b) || takes_place_of(finder->guarded, a, b) ||
-        takes_place_of(finder->guarded, b, a))
+        takes_place_of(finder->guarded, b, a)) {
         finder->found.spans[finder->found.count++] = expr->span;
+        finder->found.carries_more |= !moves_only(finder->guarded, a, b);
+    }
 }
 
 static void visit_statement(void *context, const AstStmt *statement) {

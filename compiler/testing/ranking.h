@@ -9,6 +9,7 @@ enum { MAX_RANKINGS = 32 };
 typedef struct {
     Span spans[MAX_RANKINGS];
     size_t count;
+    bool carries_more; /* Some ranking moves more than the values that it compares. */
 } Rankings;
 
 Rankings find_rankings(const AstStmt *statements);

@@ -2543,7 +2543,9 @@ components:
         stdout: {type: string, description: What the case would expect}
         catches:
           type: array
-          description: The slips that it catches, and that no earlier suggestion does
+          description: >-
+            The slips that it catches, and that no earlier suggestion does. A mutant's starts with "line". The last may
+            name situations that no case is in, which `mutants` does not count
           items: {type: string}
         students: {type: integer, description: How many answers pass every case but fail this}
     Draft:

@@ -91,6 +91,14 @@ static void print_suggestion(const json_t *suggestion) {
     putchar('\n');
 }
 
+/* The others are situations, which are not counted among the mutants. */
+static long long mutants_among(const json_t *slips) {
+    long long count = 0;
+    for (size_t i = 0; i < json_array_size(slips); i++)
+        count += text_equal(text_clip(text_of_json(json_array_get(slips, i)), 5), text_of("line "));
+    return count;
+}
+
 static void print_report(const json_t *report) {
     long long mutants = json_integer_value(json_object_get(report, "mutants")),
               caught = json_integer_value(json_object_get(report, "caught"));
@@ -99,7 +107,7 @@ static void print_report(const json_t *report) {
     for (size_t i = 0; i < json_array_size(suggestions); i++) {
         const json_t *suggestion = json_array_get(suggestions, i);
         print_suggestion(suggestion);
-        caught += (long long)json_array_size(json_object_get(suggestion, "catches"));
+        caught += mutants_among(json_object_get(suggestion, "catches"));
     }
     if (caught < mutants)
         printf("\nNo input was found that shows the other %lld, which may do no harm.\n",

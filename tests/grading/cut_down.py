@@ -47,6 +47,9 @@ SETS = {
     # Questions whose wrong answers have slips in their logic, which two cases seldom show.
     "bugs": [read_sections(path) for path in sorted((Path(__file__).parent / "bugs").iterdir())],
 }
+# The same, in rounds. Each was written without sight of the command, after the round before.
+SETS |= {f"round-{folder.name}": [read_sections(path) for path in sorted(folder.iterdir())]
+         for folder in sorted((Path(__file__).parent / "hard_bugs").iterdir())}
 
 
 def strengthen(problem, *files):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from command_line import grade_sources, pseudograde, refusal, save_problem, verdicts, write_files
-from cut_down import SETS, measure_all, strengthen
+from cut_down import SETS, measure, measure_all, strengthen
 
 PASS_MARK = ('DECLARE Mark : INTEGER\nINPUT Mark\nIF Mark >= 40 THEN\n    OUTPUT "Pass"\nELSE\n'
              '    OUTPUT "Fail"\nENDIF\n')
@@ -14,6 +14,9 @@ HIGHEST = ("INPUT N\nBest ← -1\nFOR I ← 1 TO N\n    INPUT Name\n    INPUT Sc
            "NEXT I\nOUTPUT Winner\n")
 UNTIL_ROGUE = ("Big ← 0\nINPUT X\nWHILE X <> -1 DO\n    IF X > 50 THEN Big ← Big + 1\n"
                "    INPUT X\nENDWHILE\nOUTPUT Big\n")
+TOTAL = "Total ← 0\nINPUT N\nFOR I ← 1 TO N\nINPUT Mark\nTotal ← Total + Mark\nNEXT I\nOUTPUT Total\n"
+ROUNDS = {worked.name: worked for label in SETS if label.startswith("round")
+          for worked in SETS[label]}
 
 
 def problem_of(solution, *inputs, **more):
@@ -101,6 +104,58 @@ def test_two_inputs_are_equal_only_if_the_question_says_what_then(tmp_path):
     assert has_tie("Say whether A is more than B.") and not has_tie("Say which is larger.")
 
 
+def reasons_for(folder, problem):
+    report = strengthen(save_problem(folder, problem))
+    return {each["case"]["stdin"]: each["catches"] for each in report["suggestions"]}
+
+
+def test_a_situation_that_no_case_is_in_is_named_with_an_input_that_is(tmp_path):
+    statement = "Input how many marks there are (1 to 6), then each mark out of 20. Add them."
+    problem = problem_of(TOTAL, "2\n5\n9\n", "3\n4\n8\n6\n", statement=statement)
+    truths = {"N is the least that is allowed": lambda marks: len(marks) == 1,
+              "N is the most that is allowed": lambda marks: len(marks) == 6,
+              "Mark is the least that is allowed": lambda marks: 0 in marks,
+              "Mark is the most that is allowed": lambda marks: 20 in marks,
+              "every Mark is the same": lambda marks: len(set(marks)) == 1 < len(marks)}
+    reasons = reasons_for(tmp_path, problem)
+    lists = {text: [int(mark) for mark in text.split()[1:]] for text in reasons}
+    assert all(0 <= mark <= 20 and len(marks) <= 6 for marks in lists.values() for mark in marks)
+    assert all(any(map(holds, lists.values())) for holds in truths.values())
+    named = [(words, text) for text in reasons for words in truths if words in reasons[text][-1]]
+    assert named and all(truths[words](lists[text]) for words, text in named)
+    assert all(slips[-1].startswith("a program goes wrong when ") for slips in reasons.values())
+
+    path = save_problem(tmp_path, problem)
+    before = strengthen(path)
+    assert before["caught"] + sum(slip.startswith("line ") for slips in reasons.values()
+                                  for slip in slips) <= before["mutants"]
+    assert "other -" not in pseudograde("strengthen", path).stdout
+    problem["cases"] += [each["case"] for each in before["suggestions"]]
+    after = strengthen(save_problem(tmp_path, problem))
+    assert (after["mutants"], after["suggestions"]) == (before["mutants"], [])
+
+
+def test_no_situation_is_tried_where_the_statement_has_a_rule_that_is_not_understood(tmp_path):
+    def tries_situations(statement):
+        problem = problem_of(TOTAL, "2\n5\n9\n", "3\n4\n8\n6\n", statement=statement)
+        return "goes wrong" in json.dumps(reasons_for(tmp_path, problem))
+    assert tries_situations("Add the marks. No mark comes twice.")
+    assert not tries_situations("Add the marks. They never pass 30 in all.")
+
+
+# Each has right answers that fail on an input which its statement rules out.
+@pytest.mark.parametrize("first", [0, -2])
+@pytest.mark.parametrize("name", [
+    "arrival-time", "diving-score", "table-tennis", "small-stack", "nearest-stop", "both-clubs",
+    "car-park", "make-an-acronym", "parity-bit", "hide-card-number", "batting-average",
+    "hall-booking", "merge-two-heats", "mileage-chart", "next-second", "puppy-weights",
+    "reverse-polish", "bounce-back-board", "bulls-and-cows", "hangman-so-far", "logical-shift",
+    "missing-scripts", "pontoon-hand", "thousands-commas", "binary-point", "seed-order",
+    "stage-lights"])
+def test_the_inputs_keep_to_what_the_statement_allows(tmp_path, name, first):
+    assert measure(tmp_path, ROUNDS[name], first).failed == set()
+
+
 def test_setup_and_files_are_varied(tmp_path):
     function = {"solution": "FUNCTION Free(Age : INTEGER) RETURNS BOOLEAN\n    RETURN Age < 5\n"
                             "ENDFUNCTION\n", "postlude": "INPUT Given\nOUTPUT Free(Given)\n",
@@ -132,7 +187,7 @@ def test_stated_inputs_are_kept_to(tmp_path):
     def marks(allowed):
         problem = problem_of(PASS_MARK, "75\n", "12\n", allowed_inputs=allowed)
         return {int(mark) for mark, in inputs_for(tmp_path, problem)}
-    assert marks("mark: 0 to 38, 40, 100") == {40}
+    assert marks("mark: 0 to 38, 40, 100") == {0, 38, 40}
     assert marks("\r\nMark : 12, 39\r\n") == {39}
 
     solution = "INPUT Low\nINPUT High\nIF High > 50 OR Low >= 30 THEN OUTPUT 1 ELSE OUTPUT 0\n"

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* Past the first number, a test is noted only when it finds its two sides equal. */
-enum { ALWAYS_NOTED = 24, MOST_NOTED = 48 };
-
 static uint8_t times_noted[PROBE_MAX_TESTS];
 static struct { uint32_t at, line; } cursors[PROBE_MAX_VARIABLES];
 
@@ -72,7 +69,7 @@ static int64_t order_of(RtLine line, RtWord a, RtWord b, const RtType *type) {
 
 int64_t rt_probe_test(RtLine line, RtWord a, RtWord b, const RtType *type, int64_t test) {
     int64_t order = order_of(line, a, b, type);
-    if (times_noted[test] >= (order ? ALWAYS_NOTED : MOST_NOTED)) return order;
+    if (times_noted[test] >= (order ? PROBE_ALWAYS_NOTED : PROBE_MOST_NOTED)) return order;
     times_noted[test]++;
     ProbeNote made = {NOTE_TEST, (uint16_t)test, .order = (int16_t)((order > 0) - (order < 0))};
     made.left = figure_of(a, type, &made.is_text);

@@ -3,7 +3,10 @@
  * A suspect is a mutant of the solution, or a student's answer, that passes every case. Each is
  * tried on the problem with all the inputs that a search finds. A few of those are picked that
  * between them catch every suspect that any does. What a case demands depends on the other cases,
- * so the suspects are then marked once more, on the problem with only those few added. */
+ * so the suspects are then marked once more, on the problem with only those few added.
+ *
+ * A situation that no case is in (search/situations.h) is a suspect too. It stands for any program
+ * that is wrong just there, so it is caught by each input that is in it. */
 #include "compiler/testing/mutants.h"
 #include "service/base/scan.h"
 #include "service/grader/compare/reading/table.h"
@@ -15,20 +18,23 @@
 
 enum {
     MAX_MUTANTS = 200,
-    MAX_INPUTS = 120,
+    MAX_INPUTS = 240,
     MAX_SUGGESTIONS = 20,
     MAX_KEPT_COMPILED = 64, /* Any other suspect is compiled again when it is needed. */
     FAULTS_ENOUGH = 8,
+    MAX_EXAMPLES = 2, /* So few cases are only examples, however many mutants they catch. */
+    SMALL_INPUT_BYTES = 60,
     /* For the mutants, again for the answers, and again for marking the suspects once more. */
     STEP_BUDGET = 200000000,
 };
 
 typedef struct {
-    Text source;
-    const char *slip; /* NULL for a student's answer. */
+    Text source;      /* Absent for a situation. */
+    const char *slip; /* Or the situation. NULL for a student's answer. */
     Entry entry;      /* All zero unless it is kept. */
     bool *fails;      /* For each input. */
     bool is_covered;
+    size_t covered_by; /* Among the picked inputs. */
 } Suspect;
 
 typedef struct {
@@ -129,31 +135,87 @@ static Error gather_suspects(Strengthener *s, const json_t *answers) {
     return err;
 }
 
-/* Each time the input that catches most of those that are left, and of equals the simplest. */
+static void suspect_situations(Strengthener *s) {
+    Index known = {0};
+    size_t first = s->suspect_count;
+    for (size_t i = 0; i < s->inputs.count; i++) {
+        Untried untried = s->inputs.items[i].untried;
+        if (s->with_all.is_unsound[s->with_all.first_new + i]) continue;
+        for (const char **words = untried.items; words < untried.items + untried.count; words++) {
+            size_t place = first + index_of(&s->arena, &known, hash_text(0, text_of(*words)));
+            if (place == s->suspect_count)
+                *APPEND(&s->arena, s->suspects, s->suspect_count) = (Suspect){
+                    .slip = *words, .fails = ARENA_ARRAY(&s->arena, bool, s->inputs.count)};
+            s->suspects[place].fails[i] = true;
+        }
+    }
+}
+
+/* Cases that catch every mutant which can be caught have been thought about, and are left alone. */
+static bool has_weak_cases(const Strengthener *s) {
+    for (size_t i = 0; i < s->suspect_count; i++)
+        if (s->suspects[i].slip) return true;
+    return s->whole->cases.count <= MAX_EXAMPLES;
+}
+
+typedef struct {
+    size_t input, caught;
+    bool tries_situation;
+} Gain;
+
+static Gain gain_of(const Strengthener *s, size_t input) {
+    Gain gain = {.input = input};
+    for (const Suspect *one = s->suspects; one < s->suspects + s->suspect_count; one++) {
+        if (one->is_covered || !one->fails[input]) continue;
+        gain.caught++;
+        gain.tries_situation |= !one->source.data;
+    }
+    return gain;
+}
+
+/* For a known slip the simplest input is best. One for a situation is after bugs that nobody has
+ * seen, and a longer one catches more of those. */
+static bool is_better(const Strengthener *s, Gain gain, Gain simpler) {
+    if (gain.caught != simpler.caught) return gain.caught > simpler.caught;
+    size_t size = s->inputs.items[gain.input].size;
+    return gain.tries_situation && size > s->inputs.items[simpler.input].size &&
+           size <= SMALL_INPUT_BYTES;
+}
+
+/* Each time the input that catches most of those that are left. */
 static NewCases pick_inputs(Strengthener *s) {
     NewCases picked = {ARENA_ARRAY(&s->arena, NewCase, MAX_SUGGESTIONS), 0};
     while (picked.count < MAX_SUGGESTIONS) {
-        size_t best = 0, most = 0;
+        Gain best = {0};
         for (size_t i = 0; i < s->inputs.count; i++) {
-            size_t gain = 0;
-            for (size_t j = 0; j < s->suspect_count; j++)
-                gain += !s->suspects[j].is_covered && s->suspects[j].fails[i];
-            if (gain <= most) continue;
-            best = i;
-            most = gain;
+            Gain gain = gain_of(s, i);
+            if (is_better(s, gain, best)) best = gain;
         }
-        if (!most) break;
-        for (size_t j = 0; j < s->suspect_count; j++)
-            s->suspects[j].is_covered |= s->suspects[j].fails[best];
-        picked.items[picked.count++] = s->inputs.items[best];
+        if (!best.caught) break;
+        for (Suspect *one = s->suspects; one < s->suspects + s->suspect_count; one++) {
+            if (one->is_covered || !one->fails[best.input]) continue;
+            one->is_covered = true;
+            one->covered_by = picked.count;
+        }
+        picked.items[picked.count++] = s->inputs.items[best.input];
     }
     return picked;
 }
 
 typedef struct {
     const char **slips;
-    size_t slip_count, students;
+    size_t slip_count, situations, students;
 } Haul;
+
+/* They come after the mutants, and make one slip between them. Two are reason enough. */
+static void add_situation(Strengthener *s, Haul *haul, const char *words) {
+    if (haul->situations == 0)
+        *APPEND(&s->arena, haul->slips, haul->slip_count) =
+            arena_format(&s->arena, "a program goes wrong when %s", words);
+    const char **last = &haul->slips[haul->slip_count - 1];
+    if (haul->situations == 1) *last = arena_format(&s->arena, "%s, or when %s", *last, words);
+    haul->situations++;
+}
 
 /* A slip is put down to the first case that catches it, and a student to every one. */
 static Error mark_again(Strengthener *s, const Extension *final, Suspect *suspect, Haul *hauls) {
@@ -191,8 +253,12 @@ static Error suggest(Strengthener *s, json_t **result) {
     Extension final = {0};
     Error err = picked.count ? extend(s, picked, &final) : OK;
     s->steps_left = STEP_BUDGET;
-    for (size_t i = 0; !err && i < s->suspect_count; i++)
-        err = mark_again(s, &final, &s->suspects[i], hauls);
+    for (Suspect *one = s->suspects; !err && one < s->suspects + s->suspect_count; one++) {
+        if (one->source.data)
+            err = mark_again(s, &final, one, hauls);
+        else if (one->is_covered)
+            add_situation(s, &hauls[one->covered_by], one->slip);
+    }
     json_t *suggestions = json_array();
     for (size_t i = 0; !err && i < picked.count; i++)
         if (hauls[i].slip_count || hauls[i].students)
@@ -218,6 +284,7 @@ static Error strengthen(Strengthener *s, const json_t *answers, json_t **result)
                              &s->inputs);
     if (!err) err = extend(s, s->inputs, &s->with_all);
     if (!err) err = gather_suspects(s, answers);
+    if (!err && has_weak_cases(s)) suspect_situations(s);
     return err ? err : suggest(s, result);
 }
 

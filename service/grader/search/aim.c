@@ -13,7 +13,7 @@ typedef struct {
 /* One of the sample's numbers, with each as likely. `wanted` may be NULL, for any of them. */
 static bool pick_place(Search *s, const Sample *sample, const double *wanted, Place *place) {
     size_t found = 0;
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         const Domain *domain = &s->domains[value->variable];
         Field fields[MAX_FIELDS];
         if (!wanted && (domain->is_count || is_rogue(domain, value->text))) continue;
@@ -27,9 +27,10 @@ static bool pick_place(Search *s, const Sample *sample, const double *wanted, Pl
 static Value *pick_whole(Search *s, const Sample *sample, const ProbeNote *note, double figure) {
     Value *picked = NULL;
     size_t found = 0;
-    FOR_EACH_VALUE(value, sample)
-    if (value->variable != UNREAD && is_figure_of(note, figure, value->text) && !pick(s, ++found))
-        picked = value;
+    FOR_EACH_VALUE (value, sample)
+        if (value->variable != UNREAD && is_figure_of(note, figure, value->text) &&
+            !pick(s, ++found))
+            picked = value;
     return picked;
 }
 
@@ -52,7 +53,7 @@ static bool aim_character(Search *s, Sample *sample, const ProbedTest *test,
     if (!(wanted >= ' ' && wanted <= '~')) return false;
     Value *picked = NULL;
     size_t place = 0, found = 0;
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         if (s->domains[value->variable].holds != HOLDS_TEXT) continue;
         for (size_t at = 0; at < value->text.size; at++) {
             if (own > '~' || probe_digest(value->text.data + at, 1) != own || pick(s, ++found))
@@ -84,7 +85,7 @@ static bool aim_text(Search *s, Sample *sample, const ProbedTest *test, const Pr
 }
 
 static bool aim_length(Search *s, Sample *sample, double length, double wanted) {
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         if (s->domains[value->variable].holds != HOLDS_TEXT || (double)value->text.size != length)
             continue;
         value->text = resize_text(s, value->text, (size_t)fmin(fmax(beside(s, wanted, 1), 1), 1e6));
@@ -98,10 +99,10 @@ static bool aim_from_afar(Search *s, Sample *sample, const ProbedTest *test, dou
     Place place;
     if (!pick_place(s, sample, NULL, &place)) return false;
     double factor = s->probe.numbers[pick(s, s->probe.number_count)], like = 0;
-    FOR_EACH_VALUE(value, sample)
-    like += value->variable == place.value->variable &&
-            !is_rogue(&s->domains[value->variable], value->text);
-    const double scales[] = {1, 1, 1, -1, like, factor, factor != 0 ? 1 / factor : 1};
+    FOR_EACH_VALUE (value, sample)
+        like += value->variable == place.value->variable &&
+                !is_rogue(&s->domains[value->variable], value->text);
+    const double scales[] = {1, 1, 1, -1, 0.5, -0.5, like, factor, factor != 0 ? 1 / factor : 1};
     double left =
         beside(s, gap * scales[pick(s, sizeof scales / sizeof *scales)], unit_of(place.range));
     if (s->may_leave_ranges && s->is_one_sided[test - s->probe.tests] && pick(s, 3)) {

@@ -21,13 +21,16 @@ static bool is_stated(const Domain *domain) {
     return domain->stated.has_range || domain->stated.values.count;
 }
 
-static bool is_in(const Range *range, double number) {
-    return range->is_known && number >= range->low && number <= range->high;
-}
-
 static bool is_excluded_zero(const Search *s, Text text) {
     double number;
     return s->hints.says_not_zero && number_in(text, &number) && number == 0;
+}
+
+static bool is_choice_in_other_case(const Search *s, const Domain *domain, Text text) {
+    if (!s->hints.says_either_case || !s->probe.converts_case) return false;
+    FOR_EACH_TEXT (seen, domain->seen)
+        if (equal_when_folded(text, *seen, FOLD_ASCII)) return true;
+    return false;
 }
 
 static bool is_in_domain(const Search *s, const Domain *domain, Text text) {
@@ -35,37 +38,39 @@ static bool is_in_domain(const Search *s, const Domain *domain, Text text) {
     if (is_stated(domain))
         return texts_have(domain->stated.values, text) ||
                (domain->stated.has_range && number_in(text, &number) &&
-                is_in(domain->fields, number));
+                is_in_range(domain->fields, number));
     if (texts_have(domain->seen, text) || texts_have(domain->singled, text)) return true;
     if (is_excluded_zero(s, text) || trim(text).size != text.size || !text.size) return false;
     Field fields[MAX_FIELDS];
     size_t count = fields_of(domain, text, fields);
     for (size_t i = 0; i < count; i++)
-        if (!is_in(&domain->fields[i], fields[i].number)) return false;
+        if (!is_in_range(&domain->fields[i], fields[i].number) ||
+            fields[i].places > domain->fields[i].places)
+            return false;
     switch (domain->holds) {
     case HOLDS_NUMBERS: return count > 0;
     case HOLDS_CHOICES:
-        return domain->admits_others || (number_in(text, &number) && hints_name(&s->hints, text));
+        return domain->admits_others || is_choice_in_other_case(s, domain, text) ||
+               (number_in(text, &number) && hints_name(&s->hints, text));
     case HOLDS_RECORDS:
         for (size_t i = 0; i < domain->seen.count; i++)
             if (same_layout(text, domain->seen.items[i])) return true;
         return false;
     case HOLDS_NAMES: return !number_in(text, &number);
-    case HOLDS_TEXT:
-        return text.size <= domain->longest + 2 && !memmem(text.data, text.size, "  ", 2);
+    case HOLDS_TEXT: return is_allowed_text(s, domain, text);
     }
     return false;
 }
 
 static bool is_plausible_zero(const Search *s, const Domain *domain, Text text) {
     return text_equal(text, text_of("0")) && domain->holds == HOLDS_NUMBERS && !is_stated(domain) &&
-           !domain->is_count && domain->fields[0].low == 1 && !s->hints.says_positive &&
-           !s->hints.says_not_zero;
+           !domain->is_count && domain->fields[0].low == 1 && !domain->fields[0].has_ends &&
+           !s->hints.says_positive && !s->hints.says_not_zero;
 }
 
 bool is_within_domains(const Search *s, Sample *sample) {
     sample->is_doubtful = false;
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         const Domain *domain = &s->domains[value->variable];
         if (value->variable == UNREAD || is_in_domain(s, domain, value->text)) continue;
         if (!is_plausible_zero(s, domain, value->text)) return false;
@@ -77,9 +82,10 @@ bool is_within_domains(const Search *s, Sample *sample) {
 /* A number may pass below 1 only where the solution asks about that very number. */
 static bool may_widen_to(const Search *s, const Sample *sample, const Range *range, double number,
                          bool is_new_outcome) {
-    if ((sample->is_aimed_directly && is_direct(s, sample->aim)) || is_in(range, number))
+    if ((sample->is_aimed_directly && is_direct(s, sample->aim)) || is_in_range(range, number))
         return true;
-    return is_new_outcome && number > 0 && number <= MOST_WIDENING * range->high;
+    return is_new_outcome && !range->has_ends && number > 0 &&
+           number <= MOST_WIDENING * range->high;
 }
 
 /* A branch for more than 40 is for 42 as well as 41. But hours stop at 24, and marks at 100. */
@@ -91,13 +97,16 @@ static double a_little_past(double number) {
 static bool widen(Search *s, const Sample *sample, Domain *domain, Text text, bool is_new_outcome) {
     if (is_stated(domain) || is_excluded_zero(s, text)) return false;
     const ProbedTest *aim = sample->aim;
+    if (domain->holds == HOLDS_NUMBERS && domain->fields[0].is_firm) return false;
     if (sample->is_aimed_directly && (aim->op < OP_LESS || domain->holds == HOLDS_CHOICES)) {
-        if (!is_new_outcome) return false;
+        if (!is_new_outcome ||
+            (aim->text.size && !text_equal(text, (Text){aim->text.bytes, aim->text.size})))
+            return false;
         texts_add(s->arena, &domain->singled, text);
         return true;
     }
     if (aim->is_length && domain->holds == HOLDS_TEXT && text.size > domain->longest) {
-        domain->longest = text.size;
+        domain->longest = text.size + 2;
         return true;
     }
     Field fields[MAX_FIELDS];
@@ -118,7 +127,7 @@ static bool widen(Search *s, const Sample *sample, Domain *domain, Text text, bo
 
 bool widen_domains(Search *s, const Sample *sample, bool is_new_outcome) {
     const Value *stray = NULL;
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         if (value->variable == UNREAD || is_in_domain(s, &s->domains[value->variable], value->text))
             continue;
         if (stray && !text_equal(stray->text, value->text)) return false;
@@ -127,42 +136,34 @@ bool widen_domains(Search *s, const Sample *sample, bool is_new_outcome) {
     return !stray || widen(s, sample, &s->domains[stray->variable], stray->text, is_new_outcome);
 }
 
-static int order_of(Text a, Text b) {
-    double x, y;
-    if (number_in(a, &x) && number_in(b, &y)) return (x > y) - (x < y);
-    int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
-    return order ? order : (a.size > b.size) - (a.size < b.size);
-}
-
 static bool keeps_lists_in_form(const Search *s, const Sample *sample) {
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         const Domain *domain = &s->domains[value->variable];
-        if ((!domain->is_distinct && !domain->is_ascending) || is_rogue(domain, value->text))
-            continue;
+        if ((!domain->is_distinct && !domain->direction) || is_rogue(domain, value->text)) continue;
         for (const Value *earlier = sample->values; earlier < value; earlier++) {
             if (earlier->variable != value->variable) continue;
             if ((domain->is_distinct && text_equal(earlier->text, value->text)) ||
-                (domain->is_ascending && order_of(earlier->text, value->text) > 0))
+                order_of(earlier->text, value->text) * domain->direction > 0)
                 return false;
         }
     }
     return true;
 }
 
-static bool keeps_relation(const Sample *sample, Relation relation) {
-    FOR_EACH_VALUE(left, sample) {
+bool keeps_relation(const Sample *sample, Relation relation) {
+    FOR_EACH_VALUE (left, sample) {
         if ((size_t)left->variable != relation.left) continue;
-        FOR_EACH_VALUE(right, sample)
-        if ((size_t)right->variable == relation.right && left != right &&
-            !holds(relation.op, order_of(left->text, right->text)))
-            return false;
+        FOR_EACH_VALUE (right, sample)
+            if ((size_t)right->variable == relation.right && left != right &&
+                !holds(relation.op, order_of(left->text, right->text)))
+                return false;
     }
     return true;
 }
 
 static bool is_input(const Sample *sample, const ProbeNote *note, double figure) {
-    FOR_EACH_VALUE(value, sample)
-    if (is_figure_of(note, figure, value->text)) return true;
+    FOR_EACH_VALUE (value, sample)
+        if (is_figure_of(note, figure, value->text)) return true;
     return false;
 }
 
@@ -171,37 +172,84 @@ static bool is_open_tie(const Search *s, const ProbeNote *note) {
     const ProbedTest *test = &s->probe.tests[note->subject];
     if (note->order || test->op < OP_LESS || test->has_constant || s->ties_in_cases[note->subject])
         return false;
-    if (test->ranks) return !s->hints.says_ties || s->hints.rules_out_ties;
+    if (test->ranks)
+        return s->hints.rules_out_ties ||
+               !(s->hints.says_ties || (test->ranks_only_values && !s->hints.says_place));
     if (test->in_loop_heading || test->allows_for_equal) return false;
-    return s->hints.rules_out_ties || !(s->hints.says_ties || s->hints.says_boundary);
+    return s->hints.rules_out_ties ||
+           (s->hints.picks_one && !s->hints.says_ties && !s->hints.says_boundary);
 }
 
-/* FOR I ← First TO Last, where the input has them the wrong way round. */
+/* FOR I ← First TO Last, where the input has them the wrong way round. A last of 0 is a count. */
 static bool is_backward_range(const Search *s, const Sample *sample, const ProbeNote *note) {
     const ProbedTest *test = &s->probe.tests[note->subject];
     return test->counts && !test->has_constant && !holds(test->op, note->order) &&
-           !s->skipped_in_cases[note->subject] && is_input(sample, note, note->left) &&
-           is_input(sample, note, note->right);
+           !s->skipped_in_cases[note->subject] && note->right != 0 &&
+           is_input(sample, note, note->left) && is_input(sample, note, note->right);
+}
+
+/* A worked-out number that nothing lets be negative, such as a stay that ends before it begins. */
+static bool is_unexpected_negative(const Search *s, const Sample *sample, const ProbeNote *note) {
+    const ProbedTest *test = &s->probe.tests[note->subject];
+    if (!test->has_constant || test->counts || varying_side(test, note) >= 0 || s->tests_sign ||
+        s->negative_in_cases[note->subject] || is_direct(s, test))
+        return false;
+    FOR_EACH_VALUE (value, sample)
+        if (value->text.size && *value->text.data == '-') return false;
+    return true;
+}
+
+static bool keeps_lists_short(const Search *s, const Sample *sample) {
+    size_t counts[PROBE_MAX_VARIABLES + 1] = {0};
+    FOR_EACH_VALUE (value, sample) {
+        const Domain *domain = &s->domains[value->variable];
+        counts[value->variable] += !is_rogue(domain, value->text);
+        if (domain->said_count && counts[value->variable] > domain->said_count) return false;
+    }
+    return true;
+}
+
+static bool keeps_lengths_equal(const Search *s, const Sample *sample) {
+    size_t length = 0;
+    FOR_EACH_VALUE (value, sample) {
+        if (s->domains[value->variable].holds != HOLDS_TEXT) continue;
+        if (length && value->text.size != length) return false;
+        length = value->text.size;
+    }
+    return true;
+}
+
+static bool keeps_intervals(const Search *s, const Sample *sample) {
+    for (const Value *end = sample->values + 1; end < sample->values + sample->count; end++)
+        if (s->is_interval[end[-1].variable][end->variable] &&
+            order_of(end[-1].text, end->text) >= 0)
+            return false;
+    return true;
 }
 
 bool is_fair(const Search *s, const Sample *sample) {
-    bool has_run[PROBE_MAX_TESTS] = {0};
+    bool is_running[PROBE_MAX_TESTS] = {0}; /* A FOR loop that is past its first test. */
     for (const ProbeNote *note = sample->notes; note < sample->notes + sample->note_count; note++) {
         if (note->kind != NOTE_TEST) continue;
-        if (is_open_tie(s, note) || (!has_run[note->subject] && is_backward_range(s, sample, note)))
+        if (is_open_tie(s, note) || is_unexpected_negative(s, sample, note) ||
+            (!is_running[note->subject] && is_backward_range(s, sample, note)))
             return false;
-        has_run[note->subject] = true;
+        is_running[note->subject] = holds(s->probe.tests[note->subject].op, note->order);
     }
     for (size_t i = 0; i < s->relation_count; i++)
         if (!keeps_relation(sample, s->relations[i])) return false;
-    return keeps_lists_in_form(s, sample);
+    return keeps_lists_in_form(s, sample) && keeps_lists_short(s, sample) &&
+           keeps_intervals(s, sample) &&
+           (!s->hints.says_same_length || s->hints.says_checks_text ||
+            keeps_lengths_equal(s, sample));
 }
 
 /* An empty list, where every case has something in it. */
 bool lacks_ordinary_values(const Search *s, const Sample *sample) {
     size_t ordinary[PROBE_MAX_VARIABLES + 1] = {0}, rogues[PROBE_MAX_VARIABLES + 1] = {0};
-    FOR_EACH_VALUE(value, sample)
-    (is_rogue(&s->domains[value->variable], value->text) ? rogues : ordinary)[value->variable]++;
+    FOR_EACH_VALUE (value, sample)
+        (is_rogue(&s->domains[value->variable], value->text) ? rogues
+                                                             : ordinary)[value->variable]++;
     for (size_t i = 0; i < s->probe.variable_count; i++) {
         const Domain *domain = &s->domains[i];
         if (!ordinary[i] && domain->fewest_ordinary && domain->most_values > 1 &&
@@ -213,7 +261,7 @@ bool lacks_ordinary_values(const Search *s, const Sample *sample) {
 
 double cost_of(const Search *s, const Sample *sample) {
     double cost = sample->is_doubtful;
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         const Domain *domain = &s->domains[value->variable];
         Field fields[MAX_FIELDS];
         cost += 1 + 0.01 * (double)value->text.size;

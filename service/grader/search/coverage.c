@@ -1,5 +1,7 @@
 #include "service/grader/search/coverage.h"
 
+#include "service/grader/search/situations.h"
+
 #include <math.h>
 
 enum {
@@ -83,5 +85,7 @@ bool coverage_add(const Search *s, Coverage *coverage, const Sample *sample) {
         is_new |=
             add_way(s, coverage, i, 4, (uint64_t)lround(fmin(-log10(own->nearest + 1e-9), 4)));
     }
+    is_new |= count_new_situations(s, coverage->situations, sample) > 0;
+    add_situations(s, coverage->situations, sample);
     return add_way(s, coverage, PROBE_MAX_TESTS, 0, path) || is_new;
 }

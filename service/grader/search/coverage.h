@@ -7,6 +7,7 @@
 typedef struct {
     Index ways;
     uint8_t sides[PROBE_MAX_TESTS]; /* For each test, the outcomes and edges that were reached. */
+    Situations situations[PROBE_MAX_VARIABLES + PROBE_MAX_TESTS];
 } Coverage;
 
 /* Whether the sample added anything. */

@@ -5,9 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_TEXT = 300 };
-
-static const char *const names[] = {"Amir", "Bea", "Chen", "Dara", "Eli", "Femi", "Gita", "Hugo"};
+/* Some start alike, which a sort by the first letter alone gets wrong. */
+static const char *const names[] = {"Amy",  "Amir", "Ben", "Bea",  "Chen", "Cho",
+                                    "Dara", "Dan",  "Eli", "Femi", "Gita", "Hugo"};
 
 /* SplitMix64. */
 size_t pick(Search *s, size_t count) {
@@ -42,8 +42,25 @@ static Text one_of(Search *s, Texts texts) {
     return texts.count ? texts.items[pick(s, texts.count)] : text_of("a");
 }
 
-static Text any_name(Search *s) {
-    return text_of(names[pick(s, sizeof names / sizeof *names)]);
+Text draw_letter(Search *s) {
+    const ProbedTest *test = &s->probe.tests[pick(s, s->probe.test_count)];
+    return test->text.size && !s->tests_whole_value[test - s->probe.tests] && pick(s, 2)
+               ? (Text){test->text.bytes, test->text.size}
+               : one_of(s, s->letters);
+}
+
+/* In capitals or small letters throughout, if `like` is. */
+static Text any_name(Search *s, Text like) {
+    char *name = arena_format(s->arena, "%s", names[pick(s, sizeof names / sizeof *names)]);
+    if (like.size && islower((unsigned char)*like.data)) *name = (char)tolower(*name);
+    for (char *c = name; like.size > 1 && isupper((unsigned char)like.data[1]) && *c; c++)
+        *c = (char)toupper(*c);
+    return text_of(name);
+}
+
+static Text with_first_in_other_case(Search *s, Text text) {
+    if (!text.size || !isalpha((unsigned char)*text.data)) return text;
+    return spliced(s, text, 0, 1, text_of(arena_format(s->arena, "%c", *text.data ^ ('a' ^ 'A'))));
 }
 
 static Text ordinary_seen(Search *s, const Domain *domain) {
@@ -53,66 +70,16 @@ static Text ordinary_seen(Search *s, const Domain *domain) {
     return text;
 }
 
-static Text spliced(Search *s, Text text, size_t from, size_t to, Text part) {
-    return text_of(arena_format(s->arena, "%.*s%.*s%.*s", (int)from, text.data, (int)part.size,
-                                part.data, (int)(text.size - to), text.data + to));
-}
-
-/* Most slips with text are at one of its ends. */
-static size_t pick_character(Search *s, Text text) {
-    size_t way = pick(s, 4);
-    return way ? text_clip(text, way == 1 ? text.size - 1 : pick(s, text.size)).size : 0;
-}
-
-static Text reversed(Search *s, Text text) {
-    char *bytes = arena_allocate(s->arena, text.size + 1);
-    for (size_t at = 0, from = 0; at < text.size; from = at) {
-        take_character(text, &at, FOLD_NONE);
-        memcpy(bytes + text.size - at, text.data + from, at - from);
-    }
-    return (Text){bytes, text.size};
-}
-
-Text vary_text(Search *s, const Domain *domain, Text text) {
-    if (!text.size) return one_of(s, s->letters);
-    size_t from = pick_character(s, text), to = from;
-    take_character(text, &to, FOLD_NONE);
-    const ProbedTest *test = &s->probe.tests[pick(s, s->probe.test_count)];
-    Text letter = test->text.size && pick(s, 2) ? (Text){test->text.bytes, test->text.size}
-                                                : one_of(s, s->letters);
-    switch (pick(s, 10)) {
-    case 0: return spliced(s, text, from, to, text_of(""));
-    case 1: return spliced(s, text, from, from, letter);
-    case 2: return spliced(s, text, to, to, letter);
-    case 3: return (Text){text.data, to};
-    case 4: return spliced(s, text, to, to, (Text){text.data + from, to - from});
-    case 5: {
-        Text half = text_clip(text, (domain->longest + 1) / 2 - pick(s, 2));
-        return spliced(s, half, half.size, half.size,
-                       reversed(s, text_clip(half, half.size - pick(s, 2))));
-    }
-    default: return spliced(s, text, from, to, letter);
-    }
-}
-
-Text resize_text(Search *s, Text text, size_t length) {
-    if (length > LONGEST_TEXT) return text;
-    while (text.size < length) {
-        size_t from = text.size ? text_clip(text, pick(s, text.size)).size : 0, to = from;
-        if (text.size) take_character(text, &to, FOLD_NONE);
-        bool copies = text.size && text.data[from] != ' ';
-        text =
-            spliced(s, text, to, to, copies ? (Text){text.data + from, to - from} : text_of("a"));
-    }
-    return text_clip(text, length);
-}
-
 /* A choice that the solution has no branch for, or else one whose branch no case has reached. */
 static Text draw_other_choice(Search *s, size_t variable) {
     Text seen = one_of(s, s->domains[variable].seen);
     double number;
     if (number_in(seen, &number))
         return text_of(arena_format(s->arena, "%.0f", fmax(0, number + between(s, -1, 3, 1))));
+    if (s->probe.converts_case && !is_rogue(&s->domains[variable], seen) && pick(s, 2))
+        return with_first_in_other_case(s, seen);
+    if (s->probe.variables[variable].as != READ_AS_WORD && !pick(s, 3))
+        return spliced(s, seen, seen.size, seen.size, seen);
     if (seen.size > 1) return text_of("other");
     return (Text){(*seen.data >= 'a' ? "zmbk" : "ZMBK") + pick(s, 4), 1};
 }
@@ -133,7 +100,7 @@ static Text with_other_name(Search *s, const Domain *domain, Text record) {
     for (const Text *seen = domain->seen.items; seen < domain->seen.items + domain->seen.count;
          seen++)
         alike += text_equal((Text){seen->data, first_word_size(*seen)}, (Text){record.data, size});
-    return alike > 1 ? record : spliced(s, record, 0, size, any_name(s));
+    return alike > 1 ? record : spliced(s, record, 0, size, any_name(s, record));
 }
 
 Text draw_value(Search *s, size_t variable) {
@@ -151,7 +118,10 @@ Text draw_value(Search *s, size_t variable) {
                           draw_number(s, domain->fields));
     case HOLDS_CHOICES:
         return variable == UNREAD || pick(s, 5) ? text : draw_other_choice(s, variable);
-    case HOLDS_NAMES: return pick(s, 2) ? text : any_name(s);
+    case HOLDS_NAMES:
+        if (s->probe.converts_case && s->hints.says_either_case && !pick(s, 4))
+            return with_first_in_other_case(s, text);
+        return pick(s, 2) ? text : any_name(s, text);
     case HOLDS_RECORDS:
         if (!pick(s, 3)) text = with_other_name(s, domain, text);
         for (size_t i = fields_of(domain, text, fields); i--;)
@@ -160,5 +130,12 @@ Text draw_value(Search *s, size_t variable) {
         return text;
     case HOLDS_TEXT: return pick(s, 2) ? text : vary_text(s, domain, text);
     }
+    return text;
+}
+
+Text draw_ordinary(Search *s, size_t variable) {
+    Text text = draw_value(s, variable);
+    for (int tries = 0; tries < 4 && is_rogue(&s->domains[variable], text); tries++)
+        text = draw_value(s, variable);
     return text;
 }

@@ -144,6 +144,13 @@ static bool is_worth_marking(const Outcome *outcome, const Case *model) {
     return outcome->files.count || prints_any(outcome, may_vary);
 }
 
+static size_t size_of(const Scenario *scenario) {
+    size_t size = scenario->input.size + scenario->setup.size;
+    for (size_t i = 0; i < scenario->files.count; i++)
+        size += scenario->files.items[i].contents.size;
+    return size;
+}
+
 static json_t *case_json(const FoundInput *input, const ProblemCase *model, const Outcome *outcome,
                          Text stated) {
     json_t *json = with_inputs(json_pack("{sb}", "hidden", true), &input->scenario);
@@ -182,7 +189,8 @@ Error find_new_cases(const Work *work, CompiledProgram *solution, const Problem 
             (!stated.data || trim(stated).size)) {
             const ProblemCase *model = &whole->cases.items[input->model - work->spec->cases];
             json_t *json = case_json(input, model, &outcome, stated);
-            cases->items[cases->count++] = (NewCase){json, input->is_doubtful};
+            cases->items[cases->count++] =
+                (NewCase){json, input->is_doubtful, input->untried, size_of(&input->scenario)};
             if (!json) err = ERR_NO_MEMORY;
         }
         outcome_free(&outcome);

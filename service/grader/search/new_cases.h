@@ -6,6 +6,8 @@
 typedef struct {
     json_t *json; /* As a teacher would write it. It is hidden. */
     bool is_doubtful;
+    Untried untried;
+    size_t size; /* The bytes of its input. */
 } NewCase;
 
 typedef struct {

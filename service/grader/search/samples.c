@@ -43,7 +43,7 @@ static bool assign_file_lines(Sample *sample) {
 
 static bool has_number(const Sample *sample, double number) {
     static const Domain any = {.holds = HOLDS_RECORDS};
-    FOR_EACH_VALUE(value, sample) {
+    FOR_EACH_VALUE (value, sample) {
         Field fields[MAX_FIELDS];
         for (size_t i = fields_of(&any, value->text, fields); i--;)
             if (fields[i].number == number) return true;
@@ -189,4 +189,13 @@ bool sample_as_run(Search *s, const Sample *candidate, const Outcome *outcome, S
     sample->scenario.input = text_of_stream(s, sample, STANDARD_INPUT);
     if (sample->scenario.setup.data) sample->scenario.setup = text_of_stream(s, sample, SETUP);
     return true;
+}
+
+Hash hash_of(const Scenario *scenario) {
+    Hash hash = hash_text(hash_text(1, scenario->input), scenario->setup);
+    for (size_t i = 0; i < scenario->files.count; i++)
+        hash = hash_text(hash, scenario->files.items[i].contents);
+    for (size_t i = 0; i < scenario->random_count; i++)
+        hash = hash_number(hash, (uint64_t)(scenario->random[i] * 1e15));
+    return hash;
 }

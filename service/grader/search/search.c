@@ -1,20 +1,21 @@
 #include "service/grader/execution/batch.h"
 #include "service/grader/jobs/entry.h"
 #include "service/grader/search/coverage.h"
+#include "service/grader/search/situations.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    ROUNDS = 10,
+    ROUNDS = 20,
     CANDIDATES_IN_A_ROUND = 120,
-    ROUNDS_WITHIN_RANGES = 5,
+    ROUNDS_WITHIN_RANGES = 10,
     MAX_CASES_STUDIED = 40,
     MAX_KEPT = ROUNDS * CANDIDATES_IN_A_ROUND + MAX_CASES_STUDIED,
 
     /* Whichever of these runs out first ends the search. The second bounds its memory. */
     STEP_BUDGET = 100000000,
-    VALUE_BUDGET = 200000,
+    VALUE_BUDGET = 400000,
     NOTE_BYTES = 128 * 1024,
     SPARE_STEPS = 5000, /* Beyond twice the most that a case takes. */
 };
@@ -46,15 +47,6 @@ static Error probe_solution(const Work *work, ProbeSource source, Entry *entry, 
 
 static int64_t least(int64_t a, int64_t b) {
     return a < b ? a : b;
-}
-
-static Hash hash_of(const Scenario *scenario) {
-    Hash hash = hash_text(hash_text(1, scenario->input), scenario->setup);
-    for (size_t i = 0; i < scenario->files.count; i++)
-        hash = hash_text(hash, scenario->files.items[i].contents);
-    for (size_t i = 0; i < scenario->random_count; i++)
-        hash = hash_number(hash, (uint64_t)(scenario->random[i] * 1e15));
-    return hash;
 }
 
 /* A doubtful input may come again, once the solution has shown that it is allowed. */
@@ -92,6 +84,7 @@ static Error study_cases(Explorer *e) {
         if (outcome.steps > most_steps) most_steps = outcome.steps;
         outcome_free(&outcome);
     }
+    s->has_studied_every_case = s->case_count == spec->case_count;
     e->limits = limits;
     e->limits.steps = least(limits.steps, 2 * most_steps + SPARE_STEPS);
     batch_free(&batch);
@@ -128,6 +121,7 @@ static void consider(Explorer *e, const Sample *candidate, const Outcome *outcom
     Sample *sample = ARENA_NEW(s->arena, Sample);
     if (!sample_as_run(s, candidate, outcome, sample)) return;
     e->values_left -= (int64_t)sample->note_count / 4;
+    note_situations(s, sample);
     bool is_parent = coverage_add(s, &e->reached, sample);
     if (!index_has(&e->tried, hash_of(&sample->scenario)) && is_allowed(e, sample) &&
         is_first_try(e, &sample->scenario, sample->is_doubtful)) {
@@ -138,11 +132,15 @@ static void consider(Explorer *e, const Sample *candidate, const Outcome *outcom
     if (is_parent) e->parents[e->parent_count++] = sample;
 }
 
+/* Each change may spoil what made a case interesting, so those nearest to a case are favoured. */
 static const Sample *pick_parent(Explorer *e) {
     Search *s = e->search;
-    const Sample *one = e->parents[pick(s, e->parent_count)],
-                 *other = e->parents[pick(s, e->parent_count)];
-    return other->count < one->count && pick(s, 2) ? other : one;
+    const Sample *best = e->parents[pick(s, e->parent_count)];
+    for (size_t rivals = pick(s, 4); rivals--;) {
+        const Sample *rival = e->parents[pick(s, e->parent_count)];
+        if (rival->generation < best->generation) best = rival;
+    }
+    return best;
 }
 
 static Error run_round(Explorer *e) {
@@ -175,7 +173,8 @@ static Error run_round(Explorer *e) {
 static Error explore(Explorer *e) {
     Search *s = e->search;
     learn_domains(s);
-    for (const Sample *sample = s->cases; sample < s->cases + s->case_count; sample++) {
+    for (Sample *sample = s->cases; sample < s->cases + s->case_count; sample++) {
+        note_situations(s, sample);
         coverage_add(s, &e->reached, sample);
         coverage_add(s, &e->allowed, sample);
         e->parents[e->parent_count++] = sample;
@@ -191,38 +190,6 @@ static Error explore(Explorer *e) {
     return err;
 }
 
-static int by_cost(const void *a, const void *b) {
-    const Sample *one = *(const Sample *const *)a, *other = *(const Sample *const *)b;
-    if (one->cost != other->cost) return one->cost < other->cost ? -1 : 1;
-    Hash x = hash_of(&one->scenario), y = hash_of(&other->scenario);
-    return (x > y) - (x < y);
-}
-
-/* First the simplest that cover all the ways, then the next simplest that do, and so on. */
-static void choose(Explorer *e, SearchOptions options, FoundInputs *found) {
-    Search *s = e->search;
-    qsort(e->kept, e->kept_count, sizeof(void *), by_cost);
-    bool is_chosen[MAX_KEPT] = {0};
-    size_t count = 0;
-    for (size_t before = SIZE_MAX; count != before && count < options.most;) {
-        before = count;
-        Coverage coverage[2] = {0};
-        for (size_t i = 0; i < e->kept_count && count < options.most; i++) {
-            const Sample *sample = e->kept[i];
-            if (is_chosen[i] || (sample->is_doubtful && !options.with_doubtful)) continue;
-            /* The rest are for slips in arithmetic, which no test of the solution's shows. */
-            is_chosen[i] = coverage_add(s, &coverage[sample->is_doubtful], sample) ||
-                           !pick(s, 1 + 8 * e->kept_count / options.most);
-            count += is_chosen[i];
-        }
-    }
-    found->items = ARENA_ARRAY(s->arena, FoundInput, count + 1);
-    for (size_t i = 0; i < e->kept_count; i++)
-        if (is_chosen[i])
-            found->items[found->count++] =
-                (FoundInput){e->kept[i]->model, e->kept[i]->scenario, e->kept[i]->is_doubtful};
-}
-
 Error search_inputs(const Work *work, const Problem *whole, SearchOptions options, Arena *arena,
                     FoundInputs *found) {
     Search *s = ARENA_NEW(arena, Search);
@@ -235,7 +202,7 @@ Error search_inputs(const Work *work, const Problem *whole, SearchOptions option
     if (!err) err = read_stated(s, whole->allowed_inputs, work->why);
     if (!err) err = study_cases(e);
     if (!err) err = explore(e);
-    if (!err) choose(e, options, found);
+    if (!err) *found = choose_inputs(s, e->kept, e->kept_count, options);
     entry_free(&e->probe);
     return err;
 }

@@ -12,11 +12,18 @@
 #include "compiler/support/arena.h"
 #include "service/grader/jobs/jobs.h"
 
+/* The situations that an input is in and no case is. Each reads on from "when". */
+typedef struct {
+    const char **items;
+    size_t count;
+} Untried;
+
 typedef struct {
     const Case *model; /* The case that it was made from. */
     Scenario scenario;
     /* It has a 0 that nothing suggests, though nothing rules it out. */
     bool is_doubtful;
+    Untried untried;
 } FoundInput;
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "service/grader/search/search.h"
 
 enum { UNREAD = PROBE_MAX_VARIABLES, NOT_IN_FILE = -1, MAX_FIELDS = 6, MAX_VALUES = 1000 };
+enum { LONG_INPUT = 40 /* Values. */, SMALL_ALPHABET = 12 };
 
 /* What one INPUT or READFILE takes. */
 typedef struct {
@@ -15,12 +16,16 @@ typedef struct {
     int16_t file;     /* Among those of the model case, or NOT_IN_FILE. */
 } Value;
 
+/* A bit for each row of situations.def. */
+typedef uint64_t Situations;
+
 /* One input, in pieces. */
 typedef struct {
     const Case *model;
     Value *values; /* Those of each stream are in order. */
     size_t count;
     const double *random;
+    int generation; /* How many times a case was varied to make it. */
 
     /* A candidate that was aimed at a test may leave the known ranges, if it gets there. */
     const ProbedTest *aim;
@@ -30,6 +35,7 @@ typedef struct {
     bool is_doubtful;
     const ProbeNote *notes;
     size_t note_count;
+    const Situations *situations; /* For each variable, and then each test. */
     Scenario scenario;
     double cost; /* Lower for an input that is shorter, and more like the cases. */
 } Sample;
@@ -46,6 +52,10 @@ typedef struct {
     int places;     /* After the point. */
     int width;      /* If it always has so many digits, or else 0. */
     bool is_padded; /* With zeros, as in 09:05. */
+    double step;    /* As in "steps of 0.5", or else 0. */
+    bool has_ends;  /* The question gives them. */
+    bool is_firm;   /* They are surely not those of one band, nor what the solution checks for. */
+    double least, most;
 } Range;
 
 typedef enum {
@@ -69,16 +79,26 @@ typedef struct {
     Texts values;
 } Stated;
 
+#define FOR_EACH_TEXT(text, texts) \
+    for (const Text *(text) = (texts).items; (text) < (texts).items + (texts).count; (text)++)
+
 /* What one variable may be given. */
 typedef struct {
     Holding holds;
     Texts seen;               /* In the cases. */
     Texts singled;            /* Values that the solution tests for, such as a rogue value. */
     Range fields[MAX_FIELDS]; /* For each number within a value. */
-    size_t longest;
+    size_t shortest, longest; /* In bytes. */
+    size_t said_length;       /* The most characters that the statement allows, or 0. */
+    bool has_no_repeats;      /* Of a character. */
+    bool is_numeral, has_no_leading_zero; /* It is read as text, but is a number. */
+    bool has_wide_gaps;                   /* Two spaces may stand together. */
+    unsigned mark_places; /* Where a space or punctuation may stand. See text_domain.c. */
     size_t most_values, fewest_ordinary; /* In one case. */
     bool is_count, is_ordered_by_test;
-    bool is_distinct, is_ascending;
+    bool is_distinct;
+    int direction;      /* 1 or -1 for a list that comes sorted, or else 0. */
+    size_t said_count;  /* The most values that the statement allows, or 0. */
     bool admits_others; /* A choice may be one that the solution does not name. */
     Stated stated;
 } Domain;
@@ -93,6 +113,17 @@ typedef struct {
     Text text;
     bool says_distinct, says_sorted, says_ties, rules_out_ties, says_boundary, says_others;
     bool says_negative, says_positive, says_not_zero, says_above_one, says_digits;
+    bool says_clock, says_date, says_either_case, says_spaces, says_until, says_well_formed;
+    bool says_place;    /* As in "second highest", where a tie is open even among bare numbers. */
+    bool picks_one;     /* It may be asking which of two inputs wins. */
+    bool says_interval; /* A start and an end. */
+    bool says_checks_text; /* A text may hold characters that the solution has no use for. */
+    bool says_checks;      /* Some input may be out of range. */
+    bool says_invalid, says_same_length, says_punctuation;
+    bool allows_zero; /* In a list. */
+    /* It rules something out, as "Nobody follows themselves" does, and what that is can only be
+     * guessed. So the inputs keep close to the cases. */
+    bool has_other_rules;
 } Hints;
 
 typedef struct {
@@ -107,10 +138,15 @@ typedef struct {
     Sample *cases;
     size_t case_count;
     bool shares_line[PROBE_MAX_VARIABLES][PROBE_MAX_VARIABLES]; /* One value, and the next. */
+    bool is_interval[PROBE_MAX_VARIABLES + 1][PROBE_MAX_VARIABLES + 1]; /* A start, and its end. */
     bool ties_in_cases[PROBE_MAX_TESTS], skipped_in_cases[PROBE_MAX_TESTS];
-    bool tests_worked_out[PROBE_MAX_TESTS]; /* It has compared a number that was not input. */
-    bool is_one_sided[PROBE_MAX_TESTS];     /* No allowed input has yet made it go both ways. */
-    bool leaves_lines_unread;
+    bool tests_worked_out[PROBE_MAX_TESTS];  /* It has compared a number that was not input. */
+    bool is_one_sided[PROBE_MAX_TESTS];      /* No allowed input has yet made it go both ways. */
+    bool tests_whole_value[PROBE_MAX_TESTS]; /* And not a character of one. */
+    bool negative_in_cases[PROBE_MAX_TESTS];
+    bool tests_sign; /* Some test asks whether a number is below 0. */
+    size_t last_range_place;
+    bool has_studied_every_case, leaves_lines_unread;
     bool may_leave_ranges; /* Once the search has had time to do what it can within them. */
     Texts letters;         /* Each character that text may be made of. */
 } Search;
@@ -130,6 +166,8 @@ size_t fields_of(const Domain *domain, Text text, Field fields[MAX_FIELDS]);
 Text with_field(Arena *arena, Text text, Field field, const Range *range, double number);
 bool number_in(Text text, double *number); /* Whether the whole text is one. */
 double unit_of(const Range *range);        /* The least step between two of its numbers. */
+int order_of(Text a, Text b);              /* By value, if both are numbers. */
+
 bool same_layout(Text a, Text b);
 bool is_rogue(const Domain *domain, Text text);
 
@@ -145,13 +183,44 @@ bool is_direct(const Search *s, const ProbedTest *test);
 bool sample_of_case(Search *s, const Case *item, const Outcome *outcome, Sample *sample);
 bool sample_as_run(Search *s, const Sample *candidate, const Outcome *outcome, Sample *sample);
 Scenario script_of(const Search *s, const Sample *candidate);
+Hash hash_of(const Scenario *scenario);
 
 /* hints.c */
 Hints hints_read(Text statement);
 bool hints_name(const Hints *hints, Text word);
 
-/* The narrowest "A to B" or "between A and B" that holds both numbers. */
-bool hints_range(const Hints *hints, double *low, double *high);
+/* The phrases are parted by commas. One that ends in * may go on, as "differ*" does. */
+bool has_any_phrase(Text text, const char *phrases);
+
+/* The next sentence, as far as any "output", after which it is no longer about the input. Absent at
+ * the end. */
+Text take_clause(Text statement, size_t *at);
+
+/* figures.c: the numbers in a statement. A range that follows "number of" or "how many" is a
+ * count's. FOR_ANY is for a solution that reads no count. */
+typedef enum { FOR_ANY, FOR_COUNT, FOR_OTHER } RangeUse;
+
+typedef struct {
+    double low, high;
+    bool is_of_count, is_of_input;
+    size_t place; /* Where it ends in the statement. */
+} StatedRange;
+
+typedef struct {
+    RangeUse use;
+    double low, high;
+    size_t after; /* The place of the last variable's range. Inputs are named in the order they are
+                     read. */
+} RangeWanted;
+
+/* The likeliest "A to B", "between A and B" or "out of B" that holds both numbers. */
+bool statement_range(Text statement, RangeWanted wanted, StatedRange *best);
+
+/* Each gives 0 if the statement has none. */
+double statement_step(Text statement);
+size_t statement_length(Text statement, size_t at_least); /* As in "up to six characters". */
+size_t statement_least_length(Text statement);
+size_t statement_most(Text statement, size_t at_least); /* As in "at most 15". */
 
 /* stated.c */
 Error read_stated(Search *s, Text allowed_inputs, Refusal *why);
@@ -159,10 +228,22 @@ Error read_stated(Search *s, Text allowed_inputs, Refusal *why);
 /* domain.c */
 void learn_domains(Search *s);
 
+/* ranges.c */
+void learn_ranges(Search *s, size_t variable);
+void set_ends(Range *range, double least, double most);
+bool is_in_range(const Range *range, double number);
+
+/* text_domain.c */
+bool validates_text(const Search *s);
+void learn_text(Search *s, Domain *domain);
+void learn_tested_letters(Search *s);
+bool is_allowed_text(const Search *s, const Domain *domain, Text text);
+
 /* allowed.c */
 bool holds(Operator op, int order);
 bool is_within_domains(const Search *s, Sample *sample);
 bool is_fair(const Search *s, const Sample *sample);
+bool keeps_relation(const Sample *sample, Relation relation);
 bool lacks_ordinary_values(const Search *s, const Sample *sample);
 
 /* Takes the values of a sample that has reached its aim into the domains, where it may. */
@@ -173,10 +254,21 @@ double cost_of(const Search *s, const Sample *sample);
 size_t pick(Search *s, size_t count);
 double draw_number(Search *s, const Range *range);
 Text draw_value(Search *s, size_t variable);
+Text draw_ordinary(Search *s, size_t variable); /* Seldom a rogue value. */
+Text draw_letter(Search *s);
+
+/* edit_text.c */
+Text spliced(Search *s, Text text, size_t from, size_t to, Text part);
 Text vary_text(Search *s, const Domain *domain, Text text);
 Text resize_text(Search *s, Text text, size_t length);
+
+/* reshape_list.c */
+void reshape_list(Search *s, Sample *sample, size_t variable);
 
 /* vary.c and aim.c. The candidate has spare values at its end, for the solution to take or leave.
  */
 Sample vary(Search *s, const Sample *parent);
 void aim_at_test(Search *s, Sample *candidate);
+
+/* choice.c. Puts the samples in order, the simplest first, and takes those that differ most. */
+FoundInputs choose_inputs(Search *s, const Sample **samples, size_t count, SearchOptions options);

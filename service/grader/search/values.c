@@ -65,6 +65,7 @@ size_t fields_of(const Domain *domain, Text text, Field fields[MAX_FIELDS]) {
 }
 
 double unit_of(const Range *range) {
+    if (range->step != 0) return range->step;
     return range->places ? pow(10, -range->places) : 1;
 }
 
@@ -122,4 +123,11 @@ double varying_side(const ProbedTest *test, const ProbeNote *note) {
 
 double constant_side(const ProbedTest *test, const ProbeNote *note) {
     return test->constant_is_left ? note->left : note->right;
+}
+
+int order_of(Text a, Text b) {
+    double x, y;
+    if (number_in(a, &x) && number_in(b, &y)) return (x > y) - (x < y);
+    int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
+    return order ? order : (a.size > b.size) - (a.size < b.size);
 }

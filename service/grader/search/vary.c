@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LEAST_SPARE = 4, MOST_SPARE = 24, MOST_CHANGES = 3, LONGEST_RECORD = 12, LONG_INPUT = 40 };
+enum { LEAST_SPARE = 4, MOST_SPARE = 24, MOST_CHANGES = 3, LONGEST_RECORD = 12 };
 
 static Value *any_value(Search *s, const Sample *sample) {
     return &sample->values[pick(s, sample->count)];
@@ -53,7 +53,21 @@ static void insert_record(Search *s, Sample *sample, Value *first) {
     sample->count += length;
     first += pick(s, 2) && !is_rogue(&s->domains[first->variable], first->text) ? length : 0;
     for (size_t i = 0; i < length; i++)
-        redraw(s, first + i);
+        if (first[i].variable != UNREAD)
+            first[i].text = draw_ordinary(s, (size_t)first[i].variable);
+}
+
+/* Adds a few records, and as many to any count. */
+static void lengthen(Search *s, Sample *sample, Value *first) {
+    size_t before = sample->count, length = record_length(sample, first), added = 0;
+    if (s->domains[first->variable].most_values < 2) return;
+    for (size_t left = 2 + pick(s, 5); left-- && sample->count + length <= before + LONGEST_RECORD;
+         added++)
+        insert_record(s, sample, first);
+    double count;
+    FOR_EACH_VALUE (value, sample)
+        if (s->domains[value->variable].is_count && number_in(value->text, &count))
+            value->text = text_of(arena_format(s->arena, "%.0f", count + (double)added));
 }
 
 static void change_random(Search *s, Sample *sample) {
@@ -75,7 +89,7 @@ static void change(Search *s, Sample *sample) {
     Text text = value->text;
     bool are_alike = s->domains[value->variable].holds == s->domains[other->variable].holds &&
                      value->variable != UNREAD && other->variable != UNREAD;
-    switch (pick(s, 12)) {
+    switch (pick(s, 15)) {
     case 0:
     case 1: remove_record(sample, value); break;
     case 2: insert_record(s, sample, value); break;
@@ -87,14 +101,13 @@ static void change(Search *s, Sample *sample) {
     case 4:
         if (are_alike) value->text = other->text;
         break;
-    case 5:
-        FOR_EACH_VALUE(same, sample)
-        if (same->variable == value->variable && !is_rogue(&s->domains[same->variable], same->text))
-            redraw(s, same);
-        break;
+    case 5: lengthen(s, sample, value); break;
     case 6:
     case 7:
     case 8: nudge(s, value); break;
+    case 9:
+    case 10:
+    case 11: reshape_list(s, sample, (size_t)value->variable); break;
     default: redraw(s, value);
     }
 }
@@ -105,9 +118,9 @@ static void shorten(Search *s, Sample *sample) {
     Value *from = any_value(s, sample);
     while (sample->count > left && from < sample->values + sample->count - 1)
         remove_record(sample, from);
-    FOR_EACH_VALUE(value, sample)
-    if (s->domains[value->variable].is_count && pick(s, 2))
-        value->text = text_of(arena_format(s->arena, "%zu", 1 + pick(s, LEAST_SPARE)));
+    FOR_EACH_VALUE (value, sample)
+        if (s->domains[value->variable].is_count && pick(s, 2))
+            value->text = text_of(arena_format(s->arena, "%zu", 1 + pick(s, LEAST_SPARE)));
 }
 
 static size_t spare_count(const Search *s, size_t variable) {
@@ -135,6 +148,7 @@ Sample vary(Search *s, const Sample *parent) {
         room += spare_count(s, variable);
     Sample candidate = *parent;
     candidate.aim = NULL;
+    candidate.generation++;
     candidate.values = ARENA_ARRAY(s->arena, Value, room);
     if (parent->count) memcpy(candidate.values, parent->values, parent->count * sizeof(Value));
     if (candidate.count > LONG_INPUT && pick(s, 2)) shorten(s, &candidate);

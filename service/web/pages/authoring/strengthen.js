@@ -42,7 +42,9 @@ function suggestionView(suggestion, addCase) {
 
 /** @param {Strengthening} report */
 function summaryOf({mutants, caught, suggestions}) {
-    const unshown = suggestions.reduce((left, one) => left - one.catches.length, mutants - caught);
+    // The others are situations, which are not counted among the mutants.
+    const shown = suggestions.flatMap(one => one.catches).filter(slip => slip.startsWith('line '));
+    const unshown = mutants - caught - shown.length;
     return [
         `The cases catch ${caught} of ${count(mutants, 'slip')} made in your solution.`,
         unshown > 0 && `No input was found that shows ${suggestions.length ? unshown : 'any'} of `
