@@ -33,3 +33,15 @@ def test_one_click_adds_a_case_and_a_student_sees_a_counterexample(course, visit
     student.shows("The program goes wrong on this input")
     assert student.texts(".counterexample pre")[0] == "40"
     assert student.accessibility_faults() == []
+
+
+def test_a_situation_is_offered_and_is_not_counted_as_a_slip_in_the_solution(course, visit):
+    course.put("problems/twice", {
+        "title": "Twice", "statement": "Input a mark from 0 to 50. Output twice the mark.",
+        "solution": "INPUT Mark\nOUTPUT Mark * 2\n",
+        "cases": [{"stdin": "7\n"}, {"stdin": "12\n"}]})
+    page = visit(course, "/problems/twice/edit")
+    page.click("Find missing cases")
+    page.shows("Nothing notices if a program goes wrong when Mark is the most that is allowed")
+    assert "No input was found" not in page.text()
+    assert page.accessibility_faults() == []

@@ -14,7 +14,8 @@ HIGHEST = ("INPUT N\nBest ← -1\nFOR I ← 1 TO N\n    INPUT Name\n    INPUT Sc
            "NEXT I\nOUTPUT Winner\n")
 UNTIL_ROGUE = ("Big ← 0\nINPUT X\nWHILE X <> -1 DO\n    IF X > 50 THEN Big ← Big + 1\n"
                "    INPUT X\nENDWHILE\nOUTPUT Big\n")
-TOTAL = "Total ← 0\nINPUT N\nFOR I ← 1 TO N\nINPUT Mark\nTotal ← Total + Mark\nNEXT I\nOUTPUT Total\n"
+TOTAL = ("Total ← 0\nINPUT N\nFOR I ← 1 TO N\n    INPUT Mark\n    Total ← Total + Mark\nNEXT I\n"
+         "OUTPUT Total\n")
 ROUNDS = {worked.name: worked for label in SETS if label.startswith("round")
           for worked in SETS[label]}
 
@@ -151,9 +152,13 @@ def test_no_situation_is_tried_where_the_statement_has_a_rule_that_is_not_unders
     "hall-booking", "merge-two-heats", "mileage-chart", "next-second", "puppy-weights",
     "reverse-polish", "bounce-back-board", "bulls-and-cows", "hangman-so-far", "logical-shift",
     "missing-scripts", "pontoon-hand", "thousands-commas", "binary-point", "seed-order",
-    "stage-lights"])
+    "stage-lights", "lost-jigsaw-piece", "rugby-points", "junior-or-senior"])
 def test_the_inputs_keep_to_what_the_statement_allows(tmp_path, name, first):
     assert measure(tmp_path, ROUNDS[name], first).failed == set()
+
+
+def test_the_range_of_a_count_is_not_given_to_the_input_before_it(tmp_path):
+    assert measure(tmp_path, ROUNDS["kennel-bill"]).failed == set()
 
 
 def test_setup_and_files_are_varied(tmp_path):

@@ -160,23 +160,26 @@ static void find_intervals(Search *s) {
  */
 static void find_lists_of_places(Search *s) {
     for (size_t list = 0; list < s->probe.variable_count; list++) {
-        const Domain *domain = &s->domains[list];
-        if (domain->holds != HOLDS_NUMBERS || domain->most_values < LONG_ENOUGH_TO_TELL ||
-            domain->fields[0].has_ends || domain->fields[0].places)
+        Domain *domain = &s->domains[list];
+        if (domain->holds != HOLDS_NUMBERS || domain->repeats_in_cases ||
+            domain->most_values < LONG_ENOUGH_TO_TELL || domain->fields[0].has_ends ||
+            domain->fields[0].places)
             continue;
         for (size_t count = 0; count < s->probe.variable_count; count++) {
             Relation within = {list, count, OP_LESS_EQUAL};
-            bool is_kept = s->domains[count].is_count && count != list && s->hints.says_distinct;
+            bool is_kept = s->domains[count].is_count && count != list;
             for (size_t i = 0; is_kept && i < s->case_count; i++)
                 is_kept = keeps_relation(&s->cases[i], within);
-            if (is_kept) *APPEND(s->arena, s->relations, s->relation_count) = within;
+            if (!is_kept) continue;
+            *APPEND(s->arena, s->relations, s->relation_count) = within;
+            domain->is_distinct = true;
         }
     }
 }
 
 static void learn_lists(Search *s, size_t variable, const Uses *uses) {
     Domain *domain = &s->domains[variable];
-    bool repeats = false, rises = false, falls = false;
+    bool rises = false, falls = false;
     domain->fewest_ordinary = SIZE_MAX;
     for (const Sample *sample = s->cases; sample < s->cases + s->case_count; sample++) {
         Texts held = {0};
@@ -192,7 +195,7 @@ static void learn_lists(Search *s, size_t variable, const Uses *uses) {
             last = value->text;
             texts_add(s->arena, &held, value->text);
         }
-        repeats |= held.count < ordinary;
+        domain->repeats_in_cases |= held.count < ordinary;
         if (count > domain->most_values) domain->most_values = count;
         if (ordinary < domain->fewest_ordinary) domain->fewest_ordinary = ordinary;
     }
@@ -204,11 +207,11 @@ static void learn_lists(Search *s, size_t variable, const Uses *uses) {
         if (s->probe.numbers[i] == (double)domain->said_count) domain->said_count = 0;
     bool is_searched =
         uses->searches && !s->hints.says_ties && !hints_name(&s->hints, text_of("how many"));
-    domain->is_distinct =
-        domain->stated.is_distinct || (!repeats && domain->holds != HOLDS_CHOICES &&
-                                       (!domain->singled.count || s->hints.says_distinct) &&
-                                       (s->hints.says_distinct || is_searched ||
-                                        domain->direction || domain->holds == HOLDS_NAMES));
+    domain->is_distinct = domain->stated.is_distinct ||
+                          (!domain->repeats_in_cases && domain->holds != HOLDS_CHOICES &&
+                           (!domain->singled.count || s->hints.says_distinct) &&
+                           (s->hints.says_distinct || is_searched || domain->direction ||
+                            domain->holds == HOLDS_NAMES));
 }
 
 static void apply_stated(Domain *domain) {
@@ -270,7 +273,8 @@ void learn_domains(Search *s) {
         const ProbedVariable *variable = &s->probe.variables[i];
         domain->holds = holding_of(s, i, uses);
         domain->admits_others =
-            (s->hints.says_others || (s->hints.says_until && has_unnamed_value(s, domain))) &&
+            (s->hints.says_others ||
+             ((s->hints.says_until || s->hints.says_otherwise) && has_unnamed_value(s, domain))) &&
             !variable->is_teachers && !variable->is_from_file && !variable->word_count;
         for (size_t j = 0; j < variable->word_count; j++)
             texts_add(s->arena, &domain->seen, text_of(variable->words[j]));

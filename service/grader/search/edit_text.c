@@ -116,8 +116,7 @@ Text vary_text(Search *s, const Domain *domain, Text text) {
     case 3: return (Text){text.data, to};
     case 4: return spliced(s, text, to, to, (Text){text.data + from, to - from});
     case 5: {
-        if (s->hints.text.size && !has_any_phrase(s->hints.text, "palindrom*,backwards,revers*"))
-            return spliced(s, text, from, to, letter);
+        if (!s->hints.says_backwards) return spliced(s, text, from, to, letter);
         Text half = text_clip(text, (text.size + 1) / 2 + pick(s, 2));
         return spliced(s, half, half.size, half.size,
                        reversed(s, text_clip(half, half.size - pick(s, 2))));

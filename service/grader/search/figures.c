@@ -56,6 +56,7 @@ bool statement_range(Text statement, RangeWanted wanted, StatedRange *best) {
             (!is_found || is_better(&next, best, wanted))) {
             *best = next;
             best->place = at;
+            best->is_in_brackets = memchr(words[3].data, ')', words[3].size) != NULL;
             is_found = true;
         }
         char last = words[3].data[words[3].size - 1];

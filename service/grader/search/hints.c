@@ -70,9 +70,10 @@ static void read_clause(Hints *hints, Text clause) {
         has_any_phrase(clause, "no,none,nobody,never,neither,cannot,always,a real");
     hints->says_distinct |= rules_out_repeats(clause);
     hints->says_sorted |=
-        has_any_phrase(clause, "sorted,ascending,descending,increasing,decreasing,in "
-                               "order,alphabetical order,smallest first,lowest first,fastest "
-                               "first,earliest first,shortest first,largest first,highest first");
+        has_any_phrase(clause, "sorted,ascending,descending,increasing,decreasing") ||
+        has_any_phrase(clause, "in order,alphabetical order,largest first,highest first") ||
+        has_any_phrase(clause,
+                       "smallest first,lowest first,fastest first,earliest first,shortest first");
     hints->says_interval |= has_any_phrase(clause, "start*,begin*,lower") &&
                             has_any_phrase(clause, "end,ends,finish*,upper");
     if (denies(clause) && has_any_phrase(clause, "negative*")) hints->says_negative = false;
@@ -81,76 +82,23 @@ static void read_clause(Hints *hints, Text clause) {
 Hints hints_read(Text statement) {
     Hints hints = {
         statement,
-
-        .says_ties = has_any_phrase(statement, "tie,ties,tied,equal*,the same,duplicate*,a draw"),
-        .says_boundary =
-            has_any_phrase(statement, "at least,at most,or more,or less,or over,or under,"
-                                      "enough,exceed*,than,above,below,inclusive,cover*"),
-        .says_others = has_any_phrase(
-            statement, "error,invalid,valid,any other,all other,other than,otherwise,anything else,"
-                       "unknown,wrong,incorrect,reject*"),
-        .says_negative = has_any_phrase(statement, "negative,negatives,below zero,minus") &&
-                         !has_any_phrase(statement, "non-negative,not negative,never negative,"
-                                                    "no negative*,not be negative"),
-        .says_not_zero =
-            has_any_phrase(statement, "other than 0,other than zero,non-zero,nonzero,not "
-                                      "zero,not 0,never zero,never 0"),
-        .says_above_one =
-            has_any_phrase(statement, "above 1,greater than 1,more than 1,larger than 1,"
-                                      "bigger than 1,at least 2,2 or more,greater than one"),
-        .says_digits = has_any_phrase(statement, "digit,digits"),
-        .says_clock = has_any_phrase(statement, "clock,24-hour,hh,mm,minute at,time of day"),
-        .says_date = has_any_phrase(statement, "date,dates"),
-        .says_either_case = has_any_phrase(
-            statement,
-            "lower case,lowercase,lower-case,either case,any case,small letter*,the case"),
-        .says_spaces =
-            has_any_phrase(statement, "or more spaces,extra space*,several spaces,than one "
-                                      "space,multiple spaces,double space*"),
-        .picks_one =
-            !statement.size ||
-            has_any_phrase(
-                statement,
-                "larger,bigger,greater,higher,smaller,lower,older,younger,cheaper,faster,"
-                "longer,shorter,better,heavier,taller,earlier,later,largest,biggest,greatest,"
-                "highest,smallest,lowest,most,best,win*,won,which is,which one,which of,order"),
-        .says_well_formed =
-            has_any_phrase(statement,
-                           "correctly written,correctly formed,well formed,well-formed,real "
-                           "game,always valid,a valid,properly") &&
-            !has_any_phrase(statement, "invalid,not valid,whether,if it is"),
-        .says_invalid = has_any_phrase(statement, "invalid,not valid"),
-        .says_checks = has_any_phrase(
-            statement,
-            "error,invalid,valid*,reject*,either order,swap*,until,again,re-enter*,range,"
-            "outside,any other,anything else,check*"),
-        .says_checks_text = has_any_phrase(
-            statement,
-            "invalid,not valid,error,reject*,any other,all other,anything else,ignore*,unchanged"),
-        .says_same_length = has_any_phrase(statement, "same length,equal length,same number of"),
-        .says_punctuation = has_any_phrase(statement, "punctuation") &&
-                            !has_any_phrase(statement, "no punctuation,without punctuation"),
-        .says_until = has_any_phrase(statement, "until"),
-        .says_place = has_any_phrase(statement, "second,third,runner*,position*,rank*,mode"),
+#define HINT(name, phrases, exceptions) \
+    .name = has_any_phrase(statement, phrases) && !has_any_phrase(statement, exceptions),
+#include "service/grader/search/hints.def"
+#undef HINT
     };
     Text clause;
     for (size_t at = 0; (clause = take_clause(statement, &at)).data;)
         read_clause(&hints, clause);
+    hints.picks_one |= !statement.size;
+    hints.says_backwards |= !statement.size;
+    /* With a capital it is a message, such as "Not hex". */
     hints.says_checks_text |= statement.data && text_contains(statement, text_of("Not "));
     hints.has_other_rules |= hints.says_well_formed;
-    if (has_any_phrase(statement, "may have the same,may be the same,may be repeated,may "
-                                  "repeat,can be the same,more than once in"))
-        hints.says_distinct = false;
-    hints.rules_out_ties =
-        hints.says_distinct ||
-        has_any_phrase(statement, "no tie*,never a tie,not be a tie,never tie*,not "
-                                  "tie*,no draw*,never the same,not be the same");
-    hints.says_positive = has_any_phrase(
-        statement, "positive,above 0,greater than 0,more than 0,more than zero,greater "
-                   "than zero,above zero,at least 1,1 or more");
+    hints.says_distinct &= !hints.allows_repeats;
+    hints.rules_out_ties |= hints.says_distinct;
     hints.allows_zero |=
-        !hints.says_positive && !hints.says_not_zero &&
-        has_any_phrase(statement, "integer*,points,score*,mark,marks,goal*,temperature*");
+        hints.names_what_may_be_zero && !hints.says_positive && !hints.says_not_zero;
     return hints;
 }
 

@@ -1,7 +1,6 @@
 /* The numbers that a variable may be given. */
 #include "service/grader/search/state.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -33,16 +32,6 @@ static void take_in(Range *range, Field field) {
     if (range->width != (int)field.size) range->width = 0;
 }
 
-static bool is_named(const Search *s, const Domain *domain, const char *part) {
-    return strcasestr(s->probe.variables[domain - s->domains].name, part) != NULL;
-}
-
-/* As H and H2 are. */
-static bool is_initial(const Search *s, const Domain *domain, const char *letter) {
-    const char *name = s->probe.variables[domain - s->domains].name;
-    return strncasecmp(name, letter, 1) == 0 && !isalpha((unsigned char)name[1]);
-}
-
 static bool try_ends(Range *range, double least, double most) {
     if (range->low < least || range->high > most) return false;
     set_ends(range, least, most);
@@ -52,10 +41,10 @@ static bool try_ends(Range *range, double least, double most) {
 
 /* Nobody states the range of a bit, an hour, a minute or a month. */
 static bool find_customary_ends(const Search *s, const Domain *domain, Range *range) {
-    if (has_any_phrase(s->hints.text, "0s and 1s,1s and 0s,0 or 1,1 or 0") && !domain->is_count &&
-        try_ends(range, 0, 1))
-        return true;
-    if (s->hints.says_date && is_named(s, domain, "month") && !is_named(s, domain, "months"))
+    if (s->hints.says_bits && !domain->is_count && try_ends(range, 0, 1)) return true;
+    size_t variable = (size_t)(domain - s->domains);
+    if (s->hints.says_date && !s->hints.says_clock && is_named(s, variable, "month") &&
+        !strcasestr(s->probe.variables[variable].name, "months"))
         return try_ends(range, 1, 12);
     if (!s->hints.says_clock) return false;
     if (domain->holds == HOLDS_RECORDS && same_layout(domain->seen.items[0], text_of("0:0"))) {
@@ -63,10 +52,21 @@ static bool find_customary_ends(const Search *s, const Domain *domain, Range *ra
         range->width = 2;
         return try_ends(range, 0, 59);
     }
-    if (is_named(s, domain, "hour") || is_initial(s, domain, "h")) return try_ends(range, 0, 23);
-    return (is_named(s, domain, "min") || is_named(s, domain, "sec") ||
-            is_initial(s, domain, "m") || is_initial(s, domain, "s")) &&
-           try_ends(range, 0, 59);
+    if (is_named(s, variable, "hour")) return try_ends(range, 0, 23);
+    return (is_named(s, variable, "min") || is_named(s, variable, "sec")) && try_ends(range, 0, 59);
+}
+
+static bool is_a_counts(const Search *s, const StatedRange *range) {
+    for (const Domain *count = s->domains; count < s->domains + s->probe.variable_count; count++) {
+        double seen;
+        StatedRange own;
+        if (count->is_count && number_in(count->seen.items[0], &seen) &&
+            statement_range(s->hints.text,
+                            (RangeWanted){FOR_COUNT, seen, seen, s->last_range_place}, &own) &&
+            own.place == range->place)
+            return !count->fields[0].has_ends || count->fields[0].most == range->high;
+    }
+    return false;
 }
 
 static bool find_stated_ends(Search *s, const Domain *domain, Range *range) {
@@ -77,6 +77,7 @@ static bool find_stated_ends(Search *s, const Domain *domain, Range *range) {
     if (!statement_range(s->hints.text,
                          (RangeWanted){use, range->low, range->high, s->last_range_place}, &stated))
         return false;
+    if (!domain->is_count && stated.is_in_brackets && is_a_counts(s, &stated)) return false;
     s->last_range_place = stated.place;
     set_ends(range, stated.low, stated.high);
     range->is_firm = stated.is_of_input;

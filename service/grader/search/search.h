@@ -4,7 +4,7 @@
  * shows what each variable may hold (domain.c). Inputs are then varied (vary.c), and each is given
  * to the probe as a script, from which every variable takes as many values as the solution wants.
  * So a count or a rogue value always agrees with the rest. An input is kept if the solution ends
- * normally on it, and if nothing suggests that right answers could differ on it (allowed.c).
+ * normally on it, and if nothing suggests that right answers could differ on it (fairness.c).
  *
  * The same problem always gives the same inputs. */
 #pragma once

@@ -25,7 +25,7 @@ typedef struct {
     Value *values; /* Those of each stream are in order. */
     size_t count;
     const double *random;
-    int generation; /* How many times a case was varied to make it. */
+    size_t generation; /* How many times a case was varied to make it. */
 
     /* A candidate that was aimed at a test may leave the known ranges, if it gets there. */
     const ProbedTest *aim;
@@ -96,7 +96,7 @@ typedef struct {
     unsigned mark_places; /* Where a space or punctuation may stand. See text_domain.c. */
     size_t most_values, fewest_ordinary; /* In one case. */
     bool is_count, is_ordered_by_test;
-    bool is_distinct;
+    bool repeats_in_cases, is_distinct;
     int direction;      /* 1 or -1 for a list that comes sorted, or else 0. */
     size_t said_count;  /* The most values that the statement allows, or 0. */
     bool admits_others; /* A choice may be one that the solution does not name. */
@@ -111,16 +111,12 @@ typedef struct {
 /* What the statement lets one suppose. */
 typedef struct {
     Text text;
-    bool says_distinct, says_sorted, says_ties, rules_out_ties, says_boundary, says_others;
-    bool says_negative, says_positive, says_not_zero, says_above_one, says_digits;
-    bool says_clock, says_date, says_either_case, says_spaces, says_until, says_well_formed;
-    bool says_place;    /* As in "second highest", where a tie is open even among bare numbers. */
-    bool picks_one;     /* It may be asking which of two inputs wins. */
+#define HINT(name, phrases, exceptions) bool name;
+#include "service/grader/search/hints.def"
+#undef HINT
+    bool says_distinct, says_sorted;
     bool says_interval; /* A start and an end. */
-    bool says_checks_text; /* A text may hold characters that the solution has no use for. */
-    bool says_checks;      /* Some input may be out of range. */
-    bool says_invalid, says_same_length, says_punctuation;
-    bool allows_zero; /* In a list. */
+    bool allows_zero;   /* In a list. */
     /* It rules something out, as "Nobody follows themselves" does, and what that is can only be
      * guessed. So the inputs keep close to the cases. */
     bool has_other_rules;
@@ -179,6 +175,9 @@ double constant_side(const ProbedTest *test, const ProbeNote *note);
 /* Whether the test compares values just as they were input, as far as any run has shown. */
 bool is_direct(const Search *s, const ProbedTest *test);
 
+/* Whether its name has the word, or is only its initial, as H and H2 are for "hour". */
+bool is_named(const Search *s, size_t variable, const char *word);
+
 /* samples.c. Each of the first two gives false for a run that cannot be used. */
 bool sample_of_case(Search *s, const Case *item, const Outcome *outcome, Sample *sample);
 bool sample_as_run(Search *s, const Sample *candidate, const Outcome *outcome, Sample *sample);
@@ -202,7 +201,7 @@ typedef enum { FOR_ANY, FOR_COUNT, FOR_OTHER } RangeUse;
 
 typedef struct {
     double low, high;
-    bool is_of_count, is_of_input;
+    bool is_of_count, is_of_input, is_in_brackets;
     size_t place; /* Where it ends in the statement. */
 } StatedRange;
 
@@ -242,13 +241,16 @@ bool is_allowed_text(const Search *s, const Domain *domain, Text text);
 /* allowed.c */
 bool holds(Operator op, int order);
 bool is_within_domains(const Search *s, Sample *sample);
-bool is_fair(const Search *s, const Sample *sample);
-bool keeps_relation(const Sample *sample, Relation relation);
+
 bool lacks_ordinary_values(const Search *s, const Sample *sample);
 
 /* Takes the values of a sample that has reached its aim into the domains, where it may. */
 bool widen_domains(Search *s, const Sample *sample, bool is_new_outcome);
 double cost_of(const Search *s, const Sample *sample);
+
+/* fairness.c */
+bool is_fair(const Search *s, const Sample *sample);
+bool keeps_relation(const Sample *sample, Relation relation);
 
 /* draw.c */
 size_t pick(Search *s, size_t count);

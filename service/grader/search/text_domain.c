@@ -109,8 +109,7 @@ static bool has_letter_like(const Domain *domain, char letter) {
 static void learn_letters(Search *s, const Domain *domain) {
     FOR_EACH_TEXT (seen, domain->seen)
         add_letters(s, *seen);
-    if (s->hints.says_digits && !has_any_phrase(s->hints.text, "binary"))
-        add_letters(s, text_of("059"));
+    if (s->hints.says_digits && !s->hints.says_binary) add_letters(s, text_of("059"));
     if (s->hints.says_punctuation) add_letters(s, text_of(".,!"));
     /* So many letters are the alphabet, and not a few codes. */
     for (const char *end = "azAZ"; s->letters.count > SMALL_ALPHABET && *end; end++)
@@ -120,14 +119,13 @@ static void learn_letters(Search *s, const Domain *domain) {
 /* What every case keeps to is a rule, unless the statement suggests otherwise. */
 static void learn_form(const Search *s, Domain *domain) {
     const Hints *hints = &s->hints;
-    if (validates_text(s) || hints->says_others || hints->says_spaces)
+    if (validates_text(s) || hints->says_others || hints->says_otherwise || hints->says_spaces)
         domain->mark_places = ANYWHERE;
     if (hints->says_punctuation) domain->mark_places |= AT_END;
     domain->has_wide_gaps = hints->says_spaces;
     domain->has_no_repeats = hints->says_distinct;
     domain->is_numeral = !hints->says_checks_text && !s->probe.checks_digits;
-    domain->has_no_leading_zero = !has_any_phrase(
-        hints->text, "leading,start with,begin with,binary,bit,bits,string,code,pin");
+    domain->has_no_leading_zero = !hints->allows_leading_zero;
     double number;
     FOR_EACH_TEXT (seen, domain->seen) {
         domain->mark_places |= places_of_marks(*seen);

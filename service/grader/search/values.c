@@ -131,3 +131,9 @@ int order_of(Text a, Text b) {
     int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
     return order ? order : (a.size > b.size) - (a.size < b.size);
 }
+
+bool is_named(const Search *s, size_t variable, const char *word) {
+    const char *name = variable == UNREAD ? "" : s->probe.variables[variable].name;
+    return strcasestr(name, word) ||
+           (strncasecmp(name, word, 1) == 0 && !isalpha((unsigned char)name[1]));
+}
