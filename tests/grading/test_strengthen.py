@@ -126,6 +126,9 @@ def test_a_situation_that_no_case_is_in_is_named_with_an_input_that_is(tmp_path)
     assert named and all(truths[words](lists[text]) for words, text in named)
     assert all(slips[-1].startswith("a program goes wrong when ") for slips in reasons.values())
 
+    for_mutants = [slips[0].startswith("line ") for slips in reasons.values()]
+    assert for_mutants == sorted(for_mutants, reverse=True)
+
     path = save_problem(tmp_path, problem)
     before = strengthen(path)
     assert before["caught"] + sum(slip.startswith("line ") for slips in reasons.values()
@@ -240,4 +243,10 @@ def test_two_cases_and_the_suggestions_do_nearly_as_well_as_the_full_set(tmp_pat
     found = measure_all(tmp_path, [worked for name in names for worked in SETS[name]])
     assert len(found.missed) <= 0.1 * len(found.bugs), found.missed
     assert len(found.missed) <= 0.25 * len(found.missed_by_two), found.missed
+    assert len(found.failed) <= 0.05 * len(found.right), found.failed
+
+
+def test_they_do_nearly_as_well_on_the_round_that_the_rules_were_not_tuned_on(tmp_path):
+    found = measure_all(tmp_path, SETS["round-7"])
+    assert len(found.missed) <= 0.2 * len(found.bugs), found.missed
     assert len(found.failed) <= 0.05 * len(found.right), found.failed

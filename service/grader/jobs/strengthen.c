@@ -247,6 +247,22 @@ static json_t *suggestion_to_json(const NewCase *input, const Case *item, const 
                      slips, "students", (json_int_t)haul->students);
 }
 
+/* Those for a known slip or a student come first, for a teacher who reads only a few. */
+static json_t *suggestions_to_json(NewCases picked, const Extension *final, const Haul *hauls) {
+    json_t *suggestions = json_array();
+    for (int wants_known = 1; wants_known >= 0; wants_known--) {
+        for (size_t i = 0; i < picked.count; i++) {
+            const Haul *haul = &hauls[i];
+            bool is_known = haul->students || haul->slip_count > (haul->situations > 0);
+            if (is_known != wants_known || (!is_known && !haul->situations)) continue;
+            suggestions = json_with_item(
+                suggestions, suggestion_to_json(&picked.items[i],
+                                                &final->spec->cases[final->first_new + i], haul));
+        }
+    }
+    return suggestions;
+}
+
 static Error suggest(Strengthener *s, json_t **result) {
     NewCases picked = pick_inputs(s);
     Haul hauls[MAX_SUGGESTIONS] = {0};
@@ -259,13 +275,7 @@ static Error suggest(Strengthener *s, json_t **result) {
         else if (one->is_covered)
             add_situation(s, &hauls[one->covered_by], one->slip);
     }
-    json_t *suggestions = json_array();
-    for (size_t i = 0; !err && i < picked.count; i++)
-        if (hauls[i].slip_count || hauls[i].students)
-            suggestions = json_with_item(suggestions,
-                                         suggestion_to_json(&picked.items[i],
-                                                            &final.spec->cases[final.first_new + i],
-                                                            &hauls[i]));
+    json_t *suggestions = err ? NULL : suggestions_to_json(picked, &final, hauls);
     extension_free(&final);
     *result = json_pack("{sI sI so}", "mutants", (json_int_t)s->mutants, "caught",
                         (json_int_t)s->caught, "suggestions", suggestions);
