@@ -136,7 +136,6 @@ bool statement_needs_built_text(const Generator *g, const QuickLoop *quick, cons
 }
 
 typedef struct {
-    bool has_loop;
     bool has_other_work; /* Than what is plain. */
     bool may_leave;      /* Before its last round. */
 } Survey;
@@ -146,7 +145,7 @@ static void survey_block(const Generator *g, QuickLoop *quick, const Stmt *state
     FOR_EACH (statement, statements) {
         const Expr *target = statement->target;
         bool is_plain_one = is_plain_statement(g, quick, statement);
-        survey->has_loop |= statement->kind == STMT_LOOP;
+
         survey->has_other_work |= !is_plain_one;
         survey->may_leave |= statement->kind == STMT_BREAK || statement->kind == STMT_RETURN;
         if (statement->kind == STMT_APPEND) {
@@ -159,8 +158,17 @@ static void survey_block(const Generator *g, QuickLoop *quick, const Stmt *state
             survey->has_other_work |= !is_plain(quick, arm->condition);
             survey_block(g, quick, arm->body, survey);
         }
-        if (!survey->has_loop) survey_block(g, quick, statement->body, survey);
+        survey_block(g, quick, statement->body, survey);
     }
+}
+
+static bool has_loop(const Stmt *statements) {
+    FOR_EACH (statement, statements) {
+        if (statement->kind == STMT_LOOP || has_loop(statement->body)) return true;
+        FOR_EACH (arm, statement->arms)
+            if (has_loop(arm->body)) return true;
+    }
+    return false;
 }
 
 static bool holds_statements(const Expr *expr, void *context) {
@@ -175,11 +183,14 @@ static bool may_charge(const Expr *expr, void *context) {
 
 bool find_quick_loop(const Generator *g, const Stmt *loop, QuickLoop *quick) {
     *quick = (QuickLoop){.loop = loop};
-    if (!loop->counts_up || any_expression(loop->body, holds_statements, NULL)) return false;
+    if (!loop->counts_up || has_loop(loop->body) ||
+        any_expression(loop->body, holds_statements, NULL) ||
+        !is_left_alone(loop, loop->value->operands[0]))
+        return false;
     Survey survey = {0};
     any_expression(loop->body, note_scanned_text, quick);
     survey_block(g, quick, loop->body, &survey);
-    if (survey.has_loop || !is_left_alone(loop, loop->value->operands[0])) return false;
+
     quick->may_charge |= survey.has_other_work || any_expression(loop->body, may_charge, NULL);
     /* A search that stops early gains too little to pay for a second copy, unless it reads text. */
     return quick->text_count || (!survey.has_other_work && !survey.may_leave);
