@@ -1,5 +1,8 @@
 """One student cannot take the graders, or the disk, from the rest."""
 
+import http.client
+import os
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
@@ -77,6 +80,23 @@ def test_one_student_cannot_take_the_connections_or_the_room_for_bodies(server, 
     for connection in unfinished:
         connection.close()
     wait_for(lambda: status_for(eve) == 200, seconds=20)
+
+
+@pytest.mark.parametrize("count", [127, 128, 256])
+def test_requests_that_arrive_at_one_moment_are_all_answered(server, count):
+    """The HTTP library takes 128 events at a time, and must not then wait for more."""
+    connections = [http.client.HTTPConnection(*server.address, timeout=20) for _ in range(count)]
+    for connection in connections:
+        connection.request("GET", "/nothing")
+        connection.getresponse().read()
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        os.waitpid(server.process.pid, os.WUNTRACED)
+        for connection in connections:
+            connection.request("GET", "/nothing")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    assert {connection.getresponse().status for connection in connections} == {404}
 
 
 def test_what_a_student_can_store_is_bounded_and_costs_no_mark(server, owner):
