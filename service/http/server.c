@@ -3,8 +3,6 @@
 #include "service/base/deadline.h"
 #include "service/base/timestamp.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,20 +29,16 @@ enum {
     /* A refused body is read and dropped, or a client that is still sending would see a broken
      * connection in place of the answer. Past this size it is not worth it. */
     MAX_DROPPED_BYTES = 64 << 20,
-    /* The library takes 128 events at a time. Given just that many, it waits for more before it
-     * handles any, and its own thread would wait until a connection timed out. */
-    LONGEST_WAIT_MS = 100,
 };
 
 struct HttpServer {
     struct MHD_Daemon *daemon;
-    pthread_t thread;
     HttpHandler handler;
     size_t reserved;
     size_t connections, max_connections;
     Idler idlers;
     atomic_size_t active, suspended;
-    atomic_bool stopping, stopped;
+    atomic_bool stopping;
 };
 
 static void on_connection(void *context, struct MHD_Connection *connection, void **slot,
@@ -214,26 +208,17 @@ static size_t connection_limit(void) {
                                                   : files.rlim_cur / 2;
 }
 
-static void *serve(void *context) {
-    HttpServer *server = context;
-    sigset_t broken_pipe;
-    sigemptyset(&broken_pipe);
-    sigaddset(&broken_pipe, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &broken_pipe, NULL);
-    while (!server->stopped)
-        MHD_run_wait(server->daemon, LONGEST_WAIT_MS);
-    return NULL;
-}
-
 HttpServer *http_start(int listener, HttpHandler handler) {
     HttpServer *server = calloc(1, sizeof *server);
     if (!server) return NULL;
     server->handler = handler;
     server->max_connections = connection_limit();
     idlers_init(&server->idlers);
+    /* Not epoll: the library takes its events 128 at a time, and given just that many it waits for
+     * more before it handles any. On a quiet server those requests would hang. */
     /* clang-format off */
     server->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, server,
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, server,
         MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_URI_LOG_CALLBACK, on_target, server,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
@@ -243,8 +228,7 @@ HttpServer *http_start(int listener, HttpHandler handler) {
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SILENCE_SECONDS,
         MHD_OPTION_END);
     /* clang-format on */
-    if (server->daemon && pthread_create(&server->thread, NULL, serve, server) == 0) return server;
-    if (server->daemon) MHD_stop_daemon(server->daemon);
+    if (server->daemon) return server;
     free(server);
     return NULL;
 }
@@ -259,8 +243,6 @@ void http_stop(HttpServer *server) {
     /* libmicrohttpd aborts if it is stopped while any request is suspended. */
     while (server->suspended)
         sleep_ms(5);
-    server->stopped = true;
-    pthread_join(server->thread, NULL);
     MHD_stop_daemon(server->daemon);
     free(server);
 }
